@@ -1,0 +1,40 @@
+import { InputError } from "./errors.ts";
+import type { Command, Game, GameEvent, Setup, SetupInput, State } from "./game.ts";
+import { isRecord, wholeNumber } from "./shapes.ts";
+
+const isText = (value: unknown) => typeof value === "string" && value !== "";
+const isFunction = (value: unknown) => typeof value === "function";
+
+const REQUIRED: [key: keyof Game, expected: string, test: (value: unknown) => boolean][] = [
+  ["id", "a string", isText],
+  ["title", "a string", isText],
+  ["rulesVersion", "a whole number from 1", wholeNumber(1, Infinity)],
+  ["rules", "an object of sentences", isRecord],
+  ["machine", "an XState machine", (value) => isRecord(value) && isFunction(value.resolveState)],
+  ["initial", "a function", isFunction],
+  ["evolve", "a function", isFunction],
+  ["dice", "a function", isFunction],
+  ["commands", "a function", isFunction],
+  ["scores", "a function", isFunction],
+];
+
+export function assertGame(value: unknown): asserts value is Game {
+  if (!isRecord(value)) throw new InputError("this is not a game: a game is an object made by defineGame.");
+  const wrong = REQUIRED.filter(([key, , test]) => !test(value[key]));
+  if (wrong.length > 0) {
+    const needs = wrong.map(([key, expected]) => `${key} must be ${expected}`);
+    throw new InputError(`this is not a game: ${needs.join("; ")}.`);
+  }
+}
+
+/** Checks that a game has all its parts, and gives it its type. */
+export function defineGame<
+  S extends State = State,
+  C extends Command = Command,
+  E extends GameEvent = GameEvent,
+  U extends Setup = Setup,
+  I extends SetupInput = SetupInput,
+>(game: Game<S, C, E, U, I>): Game<S, C, E, U, I> {
+  assertGame(game as unknown);
+  return game;
+}

@@ -1,0 +1,90 @@
+import type { Dice } from "./dice.ts";
+import { InputError } from "./errors.ts";
+import {
+  type Command,
+  type Game,
+  isRefusal,
+  type Move,
+  type Outlook,
+  type PlayedMove,
+  type Refusal,
+  type Setup,
+  type State,
+} from "./game.ts";
+import { Referee } from "./referee.ts";
+import { initialState } from "./state.ts";
+
+/** Makes a player's choices. */
+export type Strategy<S = State, C = Command, U = Setup> = (state: S, setup: U) => C;
+
+/** A point in a game: the state after so many moves. */
+export interface Position {
+  state: State;
+  moves: number;
+}
+
+const ALWAYS_ENDS: Outlook = { warnings: [], stuck: () => false };
+
+export const outlookOf = (game: Game, setup: Setup): Outlook => game.outlook?.(setup) ?? ALWAYS_ENDS;
+
+/** Refuses a setup that nobody can win, and gives the warnings about any other. */
+export function checkWinnable(game: Game, setup: Setup): string[] {
+  const { hopeless, warnings } = outlookOf(game, setup);
+  if (hopeless) throw new InputError(hopeless);
+  return warnings;
+}
+
+export function autoStrategy(game: Game): Strategy {
+  return (state, setup) => {
+    const command = game.auto?.(state, setup) ?? game.commands(state, setup)[0];
+    if (!command) throw new InputError(`${game.title} offers no command, though the game is not over.`);
+    return command;
+  };
+}
+
+/** The part of a played move that goes into the log. */
+export const recorded = ({ seq, command, faces, events }: Move): Move => ({ seq, command, faces, events });
+
+/** A game in progress. */
+export class Match implements Position {
+  readonly game: Game;
+  readonly setup: Setup;
+  readonly referee: Referee;
+  state: State;
+  moves: number;
+  #outlook: Outlook | undefined;
+
+  constructor(game: Game, setup: Setup, from: Position = { state: initialState(game, setup), moves: 0 }) {
+    this.game = game;
+    this.setup = setup;
+    this.referee = new Referee(game, setup);
+    this.state = from.state;
+    this.moves = from.moves;
+  }
+
+  /** Whether the game is not over, and never will be. */
+  get stuck(): boolean {
+    this.#outlook ??= outlookOf(this.game, this.setup);
+    return !this.state.over && this.#outlook.stuck(this.state);
+  }
+
+  play(command: Command, faces: number[]): PlayedMove | Refusal {
+    const move = this.referee.play(this.state, command, faces, this.moves + 1);
+    if (!isRefusal(move)) {
+      this.state = move.after;
+      this.moves = move.seq;
+    }
+    return move;
+  }
+
+  /** Plays a command that ought to be allowed. Gives `undefined` if the dice have run out. */
+  advance(command: Command, dice: Dice): PlayedMove | undefined {
+    const faces = dice(this.game.dice(command, this.setup, this.state), this.moves + 1);
+    const move = faces && this.play(command, faces);
+    if (move && isRefusal(move)) throw refusedMove(this.moves + 1, move);
+    return move;
+  }
+}
+
+export const refusedMove = (seq: number, { rule, message }: Refusal): InputError =>
+  new InputError(`move ${seq} is refused by the rule ${rule}: ${message}`);

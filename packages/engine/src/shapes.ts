@@ -1,0 +1,49 @@
+import type { Command, Game, GameEvent, Setup, Shapes } from "./game.ts";
+import { quote } from "./wording.ts";
+
+type Test = (value: unknown) => boolean;
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+export const wholeNumber =
+  (least: number, most: number) =>
+  (value: unknown): value is number =>
+    Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
+
+export const listOf =
+  (test: Test, least = 0, most = Infinity): Test =>
+  (value) =>
+    Array.isArray(value) && value.length >= least && value.length <= most && value.every(test);
+
+export const seatOf = (setup: Setup): Test => wholeNumber(0, setup.players.length - 1);
+
+/** Says what is impossible about a command or an event, or gives `undefined`. */
+export type Misfit = (value: Command | GameEvent) => string | undefined;
+
+function misfit(noun: string, shapes: Shapes, closed: boolean): Misfit {
+  const tests = new Map(Object.entries(shapes).map(([type, fields]) => [type, Object.entries(fields)]));
+  return (value) => {
+    const fields = tests.get(value.type);
+    if (!fields) return closed ? `this game has no ${noun} ${quote(value.type)}` : undefined;
+    for (const [field, test] of fields) {
+      const given = (value as unknown as Record<string, unknown>)[field];
+      if (!test(given)) return `the ${noun} ${value.type} cannot have ${quote(given)} as its "${field}"`;
+    }
+    return undefined;
+  };
+}
+
+export function misfits(game: Game, setup: Setup): { command: Misfit; event: Misfit } {
+  const own = game.shapes?.(setup);
+  const player = seatOf(setup);
+  const common: Shapes = {
+    Rolled: { player, dice: listOf(wholeNumber(1, Infinity)) },
+    TurnPassed: { player },
+    Won: { players: listOf(player) },
+  };
+  return {
+    command: misfit("command", own?.commands ?? {}, own !== undefined),
+    event: misfit("event", { ...common, ...own?.events }, own !== undefined),
+  };
+}

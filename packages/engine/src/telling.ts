@@ -1,0 +1,62 @@
+import { citations } from "./citations.ts";
+import {
+  type Command,
+  type CommonEvent,
+  type Game,
+  type GameEvent,
+  type Move,
+  type Refusal,
+  refusal,
+  type Setup,
+  type State,
+} from "./game.ts";
+import { listed, quote } from "./wording.ts";
+
+/** A command or an event as its type and fields: `Moved player=0 from=3 to=7`. */
+export function spelledOut({ type, rule: _rule, ...fields }: GameEvent): string {
+  return [type, ...Object.entries(fields).map(([key, value]) => `${key}=${JSON.stringify(value)}`)].join(" ");
+}
+
+function commonSentence(event: CommonEvent, { players }: Setup): string {
+  switch (event.type) {
+    case "Rolled":
+      return `${players[event.player]} rolled ${event.dice.join(" ")}`;
+    case "TurnPassed":
+      return `${players[event.player]} is next`;
+    case "Won": {
+      const names = listed(event.players.map((player) => players[player]!));
+      return `${names || "Nobody"} ${event.players.length > 1 ? "win" : "wins"} the game`;
+    }
+    default:
+      return spelledOut(event);
+  }
+}
+
+export function describeEvent(game: Game, event: GameEvent, setup: Setup): string {
+  return game.describe?.(event, setup) ?? commonSentence(event as CommonEvent, setup);
+}
+
+/** The lines that tell a move. */
+export function moveLines(game: Game, move: Move, setup: Setup, after: State): string[] {
+  if (game.lines) return game.lines(move, setup, after);
+  const told = move.events.filter((event) => event.type !== "TurnPassed");
+  return (told.length > 0 ? told : move.events).map((event) => describeEvent(game, event, setup));
+}
+
+/** A command as it is typed where the game has no `parse`: its type, then its values. */
+const typed = (command: Command): string => Object.values(command).flat().join(" ").toLowerCase();
+
+export function promptLines(game: Game, state: State, setup: Setup): string[] {
+  if (game.prompt) return game.prompt(state, setup);
+  return [`${setup.players[state.player]}: ${listed(game.commands(state, setup).map(typed), "or")}?`];
+}
+
+export function parseCommand(game: Game, line: string, state: State, setup: Setup): Command | Refusal {
+  if (game.parse) return game.parse(line, state, setup);
+  const commands = game.commands(state, setup);
+  const text = line.trim().toLowerCase().replace(/\s+/g, " ");
+  const starts = commands.filter((command) => typed(command).startsWith(text));
+  const command = starts.length === 1 ? starts[0] : starts.find((each) => typed(each) === text);
+  const hint = `Type ${listed(commands.map(typed), "or")}.`;
+  return command ?? refusal(citations(game).turn, `${quote(line)} is not a command now. ${hint}`);
+}
