@@ -1,0 +1,3 @@
+export * from "./files.ts";
+export * from "./store.ts";
+export * from "./temporary.ts";

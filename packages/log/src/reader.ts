@@ -1,0 +1,159 @@
+import { InputError, isRecord, type Move, type Place } from "@dicetrace/engine";
+import { canonical, checksum } from "./canonical.ts";
+import { type Header, type Log, LogDamage, type LogSource, MOST_MOVES, tooManyMoves } from "./format.ts";
+import { isBlank, type Line, linesOf, peek } from "./lines.ts";
+import { type Migration, migrationFrom, refuseNewerFormat } from "./migrations.ts";
+import { checkNesting } from "./nesting.ts";
+import { headerProblem, moveProblem } from "./records.ts";
+
+export interface ReadOptions {
+  /** The name to use in messages. */
+  file?: string;
+  /** Read a log that was edited by hand. */
+  ignoreSums?: boolean;
+}
+
+export interface ReaderOptions extends ReadOptions {
+  /** Sees the header before its sum is checked, and may refuse a log from a later release. */
+  screen?(header: Record<string, unknown>, place: Place): void;
+}
+
+type LogRecord = Record<string, unknown>;
+
+const SUM_AT_END = ',"sum":"12345678"}'.length;
+const SIGN_OF_A_LOG =
+  /^\W{0,4}format"\s*:\s*"dicetrace"|"rulesVersion"\s*:|"seq"\s*:.*"faces"|"faces"\s*:.*"seq"/;
+
+/** Whether a file's first two lines are those of a log, even a damaged one. */
+export const looksLikeLog = (first: readonly Line[]): boolean =>
+  first.some(({ text }) => SIGN_OF_A_LOG.test(text.slice(0, 1000)) || text.includes('"dicetrace"'));
+
+function parsed(text: string): LogRecord | undefined {
+  try {
+    const value: unknown = JSON.parse(text.trim());
+    return isRecord(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Reads a log line by line. Damage is thrown when it is reached, so the moves before it can be used. */
+export class LogReader implements LogSource {
+  readonly header: Header;
+  readonly sealed: boolean;
+  /** Can be gone through once. Leaving a loop over it early keeps the rest for a later loop. */
+  readonly moves: Iterable<Move> = { [Symbol.iterator]: () => ({ next: () => this.#next() }) };
+  readonly place: { file: string | undefined; line: number };
+  /** The number of a torn last line, once the moves have been read. */
+  torn: number | undefined;
+  /** The sum that the next line must follow. */
+  lastSum = "";
+
+  readonly #lines: Iterator<Line>;
+  readonly #ignoreSums: boolean;
+  readonly #migrate: Migration;
+  #seq = 0;
+
+  constructor(source: Iterable<Line>, { file, ignoreSums = false, screen }: ReaderOptions = {}) {
+    const { first, lines } = peek(source, 2);
+    const [line, second] = first;
+    if (!line) throw new InputError("this file is empty, so it is not a log.", { file });
+    this.place = { file, line: line.number };
+    if (!looksLikeLog(first)) {
+      throw new InputError('this is not a log: a log starts with {"format":"dicetrace",…}.', this.place);
+    }
+    this.#lines = lines[Symbol.iterator]();
+    this.#lines.next();
+    this.#ignoreSums = ignoreSums;
+
+    const record = this.#record(line);
+    if (!record) throw new InputError("this log stops inside its header, so it holds no game.", this.place);
+    if ("seq" in record && !("format" in record))
+      throw this.#damage("the header is missing: this line is a move.");
+    refuseNewerFormat(record.version, this.place);
+    screen?.(record, this.place);
+    this.sealed = "sum" in record || (second !== undefined && "sum" in (parsed(second.text) ?? {}));
+    const { sum: _sum, ...header } = record;
+    this.#checkSum(record, line.text);
+    const problem = headerProblem(header);
+    if (problem) throw this.#damage(`in the header, ${problem}`);
+    this.#migrate = migrationFrom(header.version as number);
+    this.header = this.#migrate(header) as unknown as Header;
+  }
+
+  #next(): IteratorResult<Move> {
+    for (let next = this.#lines.next(); !next.done; next = this.#lines.next()) {
+      if (isBlank(next.value)) continue;
+      this.place.line = next.value.number;
+      this.#seq++;
+      const record = this.#record(next.value);
+      if (record) return { done: false, value: this.#move(record, next.value.text) };
+      this.torn = next.value.number;
+    }
+    return { done: true, value: undefined };
+  }
+
+  /** A line's record, or `undefined` if the line is torn. */
+  #record({ text, ended }: Line): LogRecord | undefined {
+    checkNesting(text, this.place);
+    const record = parsed(text);
+    if (!record && ended) throw this.#damage("this line is not a JSON object: it was changed or cut.");
+    return record;
+  }
+
+  #move(record: LogRecord, text: string): Move {
+    if (this.#seq > MOST_MOVES) throw tooManyMoves(this.place);
+    if ("format" in record)
+      throw this.#damage("this line is a second header: a line is repeated, or two logs were joined.");
+    if (typeof record.seq === "number" && record.seq !== this.#seq) {
+      const cause = record.seq > this.#seq ? "missing" : "repeated";
+      throw this.#damage(
+        `move ${this.#seq} should be here, but this is move ${record.seq}: a line is ${cause}, changed or out of order.`,
+      );
+    }
+    this.#checkSum(record, text);
+    const current = this.#migrate(record);
+    const problem = moveProblem(current);
+    if (problem) throw this.#damage(`this is not a move: ${problem}`);
+    const { seq, command, faces, events } = current as unknown as Move;
+    return { seq, command, faces, events };
+  }
+
+  #checkSum(record: LogRecord, text: string): void {
+    const previous = this.lastSum;
+    const { sum } = record;
+    this.lastSum = typeof sum === "string" ? sum : "";
+    if (this.#ignoreSums) return;
+    const advice = "If you edited it on purpose, pass --ignore-sums.";
+    if ((sum !== undefined) !== this.sealed) {
+      throw this.#damage(
+        `this line has ${this.sealed ? "no sum, though others do" : "a sum, though others do not"}. ${advice}`,
+      );
+    }
+    if (!this.sealed) return;
+    if (text.startsWith(',"sum":"', text.length - SUM_AT_END)) {
+      if (sum === checksum(previous, `${text.slice(0, -SUM_AT_END)}}`)) return;
+    }
+    if (sum !== checksum(previous, canonical({ ...record, sum: undefined }))) {
+      throw this.#damage(`this line does not match its sum: it was changed. ${advice}`);
+    }
+  }
+
+  #damage(reason: string): LogDamage {
+    return new LogDamage(reason, this.place, this.#seq);
+  }
+}
+
+export interface ReadLog extends Log {
+  /** Whether the lines carry sums. */
+  sealed: boolean;
+  /** The number of a last line that was cut short and left out, or `null`. */
+  torn: number | null;
+}
+
+/** Reads a whole log. Throws an error that names the line if it is damaged. */
+export function readLog(content: string | Uint8Array, options: ReadOptions = {}): ReadLog {
+  const reader = new LogReader(linesOf(content, options.file), options);
+  const moves = [...reader.moves];
+  return { header: reader.header, moves, sealed: reader.sealed, torn: reader.torn ?? null };
+}

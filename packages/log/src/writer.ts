@@ -1,0 +1,54 @@
+import { type Game, InputError, type Move, recorded, type Setup } from "@dicetrace/engine";
+import { canonical, checksum } from "./canonical.ts";
+import { FORMAT, type Header, LONGEST_LINE, type Log, MOST_MOVES, tooManyMoves, VERSION } from "./format.ts";
+import { checkNesting } from "./nesting.ts";
+
+export function headerFor(game: Game, setup: Setup, seed: number | undefined): Header {
+  const { id, rulesVersion } = game;
+  return {
+    format: FORMAT,
+    version: VERSION,
+    game: id,
+    rulesVersion,
+    ...(seed !== undefined && { seed }),
+    setup,
+  };
+}
+
+const isTooLong = (line: string): boolean =>
+  line.length * 3 > LONGEST_LINE && new TextEncoder().encode(line).length > LONGEST_LINE;
+
+/** Turns records into the lines of one log, each with its line end. */
+export class LineWriter {
+  #sum: string | null;
+
+  /** `lastSum` continues a log. `null` continues an unsealed one. */
+  constructor(lastSum: string | null = "") {
+    this.#sum = lastSum;
+  }
+
+  header(header: Header): string {
+    return this.#line(header);
+  }
+
+  move(move: Move): string {
+    if (move.seq > MOST_MOVES) throw tooManyMoves();
+    return this.#line(recorded(move));
+  }
+
+  #line(record: Header | Move): string {
+    const text = canonical(record);
+    const sum = this.#sum === null ? null : checksum(this.#sum, text);
+    const line = sum === null ? text : `${text.slice(0, -1)},"sum":"${sum}"}`;
+    if (isTooLong(line)) throw new InputError("a line of this log would be past the limit of 16 MB.");
+    checkNesting(line, {});
+    this.#sum = sum;
+    return `${line}\n`;
+  }
+}
+
+/** A log as sealed JSON Lines. */
+export function writeLog({ header, moves }: Log): string {
+  const writer = new LineWriter();
+  return writer.header(header) + moves.map((move) => writer.move(move)).join("");
+}
