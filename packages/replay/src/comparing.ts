@@ -1,0 +1,21 @@
+import type { GameEvent, Move } from "@dicetrace/engine";
+import { canonical } from "@dicetrace/log";
+
+/** An event as comparisons see it: without its `rule`, and whatever the order of its keys. */
+const fact = (event: GameEvent | undefined): string => canonical({ ...event, rule: undefined });
+
+/** The index of the first event at which two lists part, or −1. */
+export function firstOtherEvent(ours: readonly GameEvent[], theirs: readonly GameEvent[]): number {
+  if (JSON.stringify(ours) === JSON.stringify(theirs)) return -1;
+  for (let index = 0; index < Math.max(ours.length, theirs.length); index++) {
+    if (fact(ours[index]) !== fact(theirs[index])) return index;
+  }
+  return -1;
+}
+
+export function sameMove(ours: Move, theirs: Move): boolean {
+  return (
+    canonical([ours.command, ours.faces]) === canonical([theirs.command, theirs.faces]) &&
+    firstOtherEvent(ours.events, theirs.events) < 0
+  );
+}

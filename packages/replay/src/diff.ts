@@ -1,0 +1,71 @@
+import {
+  type Command,
+  type Game,
+  type GameEvent,
+  isRefusal,
+  Match,
+  type Move,
+  type Refusal,
+  recorded,
+  resolveSetup,
+  type Setup,
+  type SetupInput,
+  type State,
+} from "@dicetrace/engine";
+import type { Log } from "@dicetrace/log";
+import { sameMove } from "./comparing.ts";
+import { Replayer } from "./replay.ts";
+
+export interface Difference<C = Command, E = GameEvent> {
+  same: boolean;
+  /** The first move that differs, or `null`. */
+  seq: number | null;
+  /** That move in the first log, or `null` if the log ends before it. */
+  ours: Move<C, E> | null;
+  /** That move on the other side, or why the other rules refuse it. */
+  theirs: Move<C, E> | Refusal | null;
+}
+
+const same = (): Difference => ({ same: true, seq: null, ours: null, theirs: null });
+
+export function diffLogs(first: Replayer, second: Replayer): Difference {
+  const [left, right] = [first.through(), second.through()];
+  for (let seq = 1; ; seq++) {
+    const ours: Move | null = left.next().value ?? null;
+    const theirs: Move | null = right.next().value ?? null;
+    if (!ours && !theirs) return same();
+    if (!ours || !theirs || !sameMove(ours, theirs)) return { same: false, seq, ours, theirs };
+  }
+}
+
+/** Plays a log's own commands and dice under another setup. */
+export function diffSetups(log: Replayer, setup: Setup): Difference {
+  const match = new Match(log.game, setup);
+  for (const ours of log.through()) {
+    const played = match.play(ours.command, ours.faces);
+    const theirs = isRefusal(played) ? played : recorded(played);
+    if (isRefusal(theirs) || !sameMove(ours, theirs)) return { same: false, seq: ours.seq, ours, theirs };
+  }
+  return same();
+}
+
+export function changedSetup(game: Game, setup: Setup, change: SetupInput, seed?: number): Setup {
+  return resolveSetup(game, { ...setup, ...change, rules: { ...setup.rules, ...change.rules } }, seed);
+}
+
+const isLog = (value: object): value is Log => "header" in value && "moves" in value;
+
+/** The first move at which a log parts from another log, or from itself under a changed setup. */
+export function diff<
+  S extends State,
+  C extends Command,
+  E extends GameEvent,
+  U extends Setup,
+  I extends SetupInput,
+>(game: Game<S, C, E, U, I>, log: Log, other: Log | NoInfer<I>): Difference<C, E> {
+  const ours = new Replayer(game, log);
+  const difference = isLog(other)
+    ? diffLogs(ours, new Replayer(game, other))
+    : diffSetups(ours, changedSetup(game, ours.setup, other, log.header.seed));
+  return difference as Difference<C, E>;
+}

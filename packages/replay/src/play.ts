@@ -1,0 +1,93 @@
+import {
+  autoStrategy,
+  type Command,
+  checkSeed,
+  checkWinnable,
+  freshSeed,
+  type Game,
+  type GameEvent,
+  InputError,
+  listedDice,
+  Match,
+  type Move,
+  quote,
+  recorded,
+  refusedMove,
+  resolveSetup,
+  type Setup,
+  type SetupInput,
+  type State,
+  seededDice,
+  wholeNumber,
+} from "@dicetrace/engine";
+import { headerFor, type Log, MOST_MOVES, tooManyMoves } from "@dicetrace/log";
+import { checkMoveNumber, Replayer } from "./replay.ts";
+
+export const DEFAULT_MAX_MOVES = 100_000;
+
+export interface PlayOptions<S = State, C = Command, U = Setup> {
+  /** From 0 to 2³² − 1. Default: a fresh one, or 0 beside `faces`. */
+  seed?: number;
+  /** Faces to use in order. The game stops when they run out. */
+  faces?: readonly number[];
+  /** Commands to play in order. The game stops when they run out. */
+  commands?: readonly C[];
+  /** Chooses the commands where none are listed. Default: the game's own way. */
+  strategy?(state: S, setup: U): C;
+  /** Default: 100,000 new moves. */
+  maxMoves?: number;
+}
+
+function playOn(match: Match, seed: number, options: PlayOptions): Move[] {
+  const { faces, commands, strategy = autoStrategy(match.game), maxMoves = DEFAULT_MAX_MOVES } = options;
+  if (!wholeNumber(0, Infinity)(maxMoves))
+    throw new InputError(`maxMoves must be a whole number, not ${quote(maxMoves)}.`);
+  const dice = faces ? listedDice(faces) : seededDice(seed);
+  const moves: Move[] = [];
+  while (moves.length < maxMoves && !match.state.over && !match.stuck) {
+    const command = commands ? commands[moves.length] : strategy(match.state, match.setup);
+    if (!command) break;
+    if (match.moves === MOST_MOVES) throw tooManyMoves();
+    // A wrong command is worth an error even where the faces for it have run out.
+    const objection = commands && match.referee.objection(match.state, command);
+    if (objection) throw refusedMove(match.moves + 1, objection);
+    const move = match.advance(command, dice);
+    if (!move) break;
+    moves.push(recorded(move));
+  }
+  return moves;
+}
+
+/** Plays a game into a log in memory. */
+export function play<
+  S extends State,
+  C extends Command,
+  E extends GameEvent,
+  U extends Setup,
+  I extends SetupInput,
+>(
+  game: Game<S, C, E, U, I>,
+  options: PlayOptions<S, NoInfer<C>, U> & { setup?: NoInfer<I> } = {},
+): Log<C, E, U> {
+  const seed = checkSeed(options.seed ?? (options.faces ? 0 : freshSeed()));
+  const setup = resolveSetup(game, options.setup ?? {}, seed);
+  checkWinnable(game, setup);
+  return {
+    header: headerFor(game, setup, seed),
+    moves: playOn(new Match(game, setup), seed, options),
+  } as Log<C, E, U>;
+}
+
+/** A new log with the moves up to and with `after`, played on from there. It keeps the seed unless given one. */
+export function fork<S extends State, C extends Command, E extends GameEvent, U extends Setup>(
+  game: Game<S, C, E, U>,
+  log: Log,
+  options: PlayOptions<S, NoInfer<C>, U> & { after: number },
+): Log<C, E, U> {
+  checkMoveNumber("after", options.after, log.moves.length);
+  const past = new Replayer(game, log);
+  const kept = [...past.through(options.after)];
+  const seed = checkSeed(options.seed ?? log.header.seed ?? (options.faces ? 0 : freshSeed()));
+  const moves = kept.concat(playOn(new Match(game, past.setup, past), seed, options));
+  return { header: headerFor(game, past.setup, seed), moves } as Log<C, E, U>;
+}

@@ -1,0 +1,116 @@
+import {
+  type Command,
+  evolve,
+  type Game,
+  type GameEvent,
+  InputError,
+  initialState,
+  type Misfit,
+  type Move,
+  messageOf,
+  misfits,
+  type Position,
+  quote,
+  type Setup,
+  type State,
+  wholeNumber,
+} from "@dicetrace/engine";
+import { type Log, LogDamage, type LogSource } from "@dicetrace/log";
+import { setupOf } from "./opening.ts";
+
+/** Where a game stands. */
+export interface Summary<S = State> {
+  game: string;
+  moves: number;
+  over: boolean;
+  players: string[];
+  winners: string[];
+  scores: number[];
+  state: S;
+}
+
+export function summarise(game: Game, setup: Setup, { state, moves }: Position): Summary {
+  const { players } = setup;
+  const winners = state.winners.map((seat) => players[seat]!);
+  return {
+    game: game.id,
+    moves,
+    over: state.over,
+    players,
+    winners,
+    scores: game.scores(state, setup),
+    state,
+  };
+}
+
+/** Applies a log's recorded events, and asks no rule. It changes one state in place, which keeps long logs cheap. */
+export class Replayer implements Position {
+  readonly game: Game;
+  readonly setup: Setup;
+  readonly state: State;
+  moves = 0;
+  readonly #source: LogSource;
+  readonly #misfits: { command: Misfit; event: Misfit };
+
+  constructor(game: Game, source: LogSource) {
+    this.game = game;
+    this.setup = setupOf(game, source);
+    this.state = initialState(game, this.setup);
+    this.#source = source;
+    this.#misfits = misfits(game, this.setup);
+  }
+
+  /** Applies the log's next moves, up to and with the one numbered `last`, and yields each once it is applied. */
+  *through(last = Infinity): Generator<Move> {
+    if (this.moves >= last) return;
+    for (const move of this.#source.moves) {
+      this.#apply(move);
+      yield move;
+      if (this.moves >= last) return;
+    }
+  }
+
+  /** As `through`, for those who want only the state. */
+  skipTo(last = Infinity): this {
+    for (const _move of this.through(last));
+    return this;
+  }
+
+  get summary(): Summary {
+    return summarise(this.game, this.setup, this);
+  }
+
+  #apply({ seq, command, events }: Move): void {
+    if (seq !== this.moves + 1) throw this.#damage(`it is numbered ${seq}`);
+    let impossible = this.#misfits.command(command);
+    for (const event of events) impossible ??= this.#misfits.event(event);
+    if (impossible) throw this.#damage(impossible);
+    try {
+      for (const event of events) evolve(this.game, this.state, event);
+    } catch (error) {
+      throw this.#damage(`its events cannot be applied (${messageOf(error)})`);
+    }
+    this.moves = seq;
+  }
+
+  #damage(cause: string): LogDamage {
+    const seq = this.moves + 1;
+    return new LogDamage(`move ${seq} is impossible: ${cause}.`, this.#source.place ?? {}, seq);
+  }
+}
+
+export function checkMoveNumber(option: string, seq: unknown, moves: number): void {
+  if (!wholeNumber(0, moves)(seq)) {
+    throw new InputError(`${option} takes a move from 0 to ${moves} in this log, not ${quote(seq)}.`);
+  }
+}
+
+/** The game as it was recorded, after the move `to` or at the log's end. */
+export function replay<S extends State, C extends Command, E extends GameEvent, U extends Setup>(
+  game: Game<S, C, E, U>,
+  log: Log,
+  { to = log.moves.length }: { to?: number } = {},
+): Summary<S> {
+  checkMoveNumber("to", to, log.moves.length);
+  return new Replayer(game, log).skipTo(to).summary as Summary<S>;
+}

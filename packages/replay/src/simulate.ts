@@ -1,0 +1,95 @@
+import {
+  autoStrategy,
+  type Command,
+  checkSeed,
+  checkWinnable,
+  evolve,
+  freshSeed,
+  type Game,
+  type GameEvent,
+  InputError,
+  initialState,
+  isRefusal,
+  mix,
+  outlookOf,
+  quote,
+  Referee,
+  refusedMove,
+  resolveSetup,
+  type Setup,
+  type SetupInput,
+  type State,
+  type Strategy,
+  seededDice,
+  wholeNumber,
+} from "@dicetrace/engine";
+import { MOST_MOVES, tooManyMoves } from "@dicetrace/log";
+import { type Simulation, Tally } from "./tally.ts";
+
+/** Plays one whole game from a seed, and adds it to the tally. */
+export type GamePlayer = (seed: number, tally: Tally) => void;
+
+/** A faster way to play one particular game, where nothing is recorded. */
+export interface Simulator<U = Setup> {
+  game: Game;
+  prepare(setup: U): GamePlayer;
+}
+
+export interface SimulateOptions<S = State, C = Command, U = Setup, I = SetupInput> {
+  games: number;
+  setup?: I;
+  seed?: number;
+  strategy?(state: S, setup: U): C;
+  onProgress?(games: number): void;
+}
+
+function machinePlayer(game: Game, setup: Setup, strategy: Strategy): GamePlayer {
+  const referee = new Referee(game, setup);
+  const outlook = outlookOf(game, setup);
+  return (seed, tally) => {
+    const dice = seededDice(seed);
+    const state = initialState(game, setup);
+    let turns = 1;
+    for (let seq = 1; !state.over && !outlook.stuck(state); seq++) {
+      if (seq > MOST_MOVES) throw tooManyMoves();
+      const command = strategy(state, setup);
+      const events = referee.decide(state, command, dice(game.dice(command, setup, state), seq)!);
+      if (isRefusal(events)) throw refusedMove(seq, events);
+      for (const event of events) {
+        evolve(game, state, event);
+        if (event.type === "TurnPassed") turns++;
+      }
+    }
+    tally.addGame(turns, game.scores(state, setup), state.over);
+    for (const seat of state.winners) tally.addWin(seat, 1 / state.winners.length);
+  };
+}
+
+/** Makes a `simulate` that uses these simulators for their games, and the machine for any other. */
+export function simulateWith(simulators: readonly Simulator[]) {
+  return <S extends State, C extends Command, E extends GameEvent, U extends Setup, I extends SetupInput>(
+    game: Game<S, C, E, U, I>,
+    options: SimulateOptions<S, NoInfer<C>, U, NoInfer<I>>,
+  ): Simulation => {
+    const { games, strategy, onProgress }: SimulateOptions = options;
+    if (!wholeNumber(1, 2 ** 32)(games)) {
+      throw new InputError(
+        `the number of games is a whole number from 1 to ${2 ** 32}, not ${quote(games)}.`,
+      );
+    }
+    const seed = checkSeed(options.seed ?? freshSeed());
+    const setup = resolveSetup(game, options.setup ?? {}, seed);
+    checkWinnable(game, setup);
+    const fast = simulators.find((simulator) => simulator.game === game);
+    const playGame = fast?.prepare(setup) ?? machinePlayer(game, setup, strategy ?? autoStrategy(game));
+
+    const tally = new Tally(setup.players.length);
+    const [offset, key] = [mix(seed), mix(~seed)];
+    // Reports come after 1, 2, 3, … games at first, and then every thousandth of the run, however long a game takes.
+    for (let played = 0; played < games; onProgress?.(played)) {
+      const stop = Math.min(games, played + 1 + Math.floor(Math.min(played / 8, games / 1000)));
+      for (; played < stop; played++) playGame(mix(offset + played) ^ key, tally);
+    }
+    return tally.result(seed);
+  };
+}
