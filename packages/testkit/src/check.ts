@@ -1,0 +1,145 @@
+import {
+  CaseCounter,
+  changedRules,
+  type Game,
+  InputError,
+  moveLines,
+  type PlayedMove,
+  type Property,
+  Random,
+  type SetupInput,
+} from "@dicetrace/engine";
+import type { Log } from "@dicetrace/log";
+import { breach, History } from "@dicetrace/replay";
+import { GameArbitrary, shrunk } from "./arbitrary.ts";
+import { findCase } from "./find.ts";
+import { generateGame } from "./generating.ts";
+import type { Coverage, Kit } from "./kit.ts";
+import { logOf, playedMoves } from "./scripts.ts";
+
+export const DEFAULT_RUNS = 200;
+
+export interface Failure {
+  /** A game whose last move breaks the property. */
+  log: Log;
+  /** "is false", "threw …" */
+  how: string;
+  /** Whether it came from the sweep, where no shorter game fails. */
+  shortest: boolean;
+}
+
+export interface CheckReport {
+  properties: { name: string; failure?: Failure }[];
+  /** How many of the checked moves show each edge case. */
+  cases: Record<string, number>;
+  sweep: Coverage | undefined;
+  sampled: { games: number; moves: number };
+}
+
+export interface CheckOptions {
+  properties: readonly Property[];
+  pins: SetupInput;
+  runs: number;
+  seed: number;
+}
+
+function firstBreach(game: Game, log: Log, property: Property): Failure | undefined {
+  const history = new History();
+  for (const move of playedMoves(game, log)) {
+    const how = breach(property, move, history.view);
+    if (how) return { log: { ...log, moves: log.moves.slice(0, move.seq) }, how, shortest: false };
+    history.add(move);
+  }
+  return undefined;
+}
+
+/** A game made for one edge case, if the pins allow one. */
+function gameFor(kit: Kit, name: string, pins: SetupInput, seed: number): Log | null {
+  const rules = { ...kit.game.cases?.[name]?.needs, ...pins.rules };
+  try {
+    return findCase(kit, name, { ...kit.showcase?.(name), ...pins, rules }, seed).log;
+  } catch (error) {
+    if (error instanceof InputError) return null;
+    throw error;
+  }
+}
+
+/** Holds a game to properties: exhaustively where its kit can, and then over generated games. */
+export function check(kit: Kit, { properties, pins, runs, seed }: CheckOptions): CheckReport {
+  const { game } = kit;
+  const failures = new Map<Property, Failure>();
+  const cases = new CaseCounter(game);
+  const sampled = { games: 0, moves: 0 };
+
+  const examine = (move: PlayedMove, history: () => readonly PlayedMove[], shortest: boolean) => {
+    cases.add(move);
+    for (const property of properties) {
+      const how = failures.has(property) ? undefined : breach(property, move, history);
+      if (how) failures.set(property, { log: logOf(game, move.setup, [...history(), move]), how, shortest });
+    }
+    return failures.size < properties.length;
+  };
+  const sample = (log: Log) => {
+    const history = new History();
+    for (const move of playedMoves(game, log)) {
+      examine(move, history.view, false);
+      history.add(move);
+    }
+    sampled.games++;
+    sampled.moves += log.moves.length;
+  };
+
+  const sweep = kit.sweep?.(pins, seed, (move, history) => examine(move, history, true));
+  const random = new Random(seed);
+  for (let run = 0; run < runs; run++) sample(generateGame(kit, random, pins));
+  for (const name of kit.find ? Object.keys(cases.counts) : []) {
+    const log = cases.counts[name] === 0 && gameFor(kit, name, pins, seed);
+    if (log) sample(log);
+  }
+
+  const games = new GameArbitrary(kit, pins);
+  const simplest = (property: Property) => {
+    const failure = failures.get(property);
+    if (!failure || failure.shortest) return failure;
+    const log = shrunk(
+      games,
+      failure.log,
+      (candidate) => firstBreach(game, candidate, property) !== undefined,
+    );
+    return firstBreach(game, log, property) ?? failure;
+  };
+  const results = properties.map((property) => ({ name: property.name, failure: simplest(property) }));
+  return { properties: results, cases: cases.counts, sweep, sampled };
+}
+
+const MOST_LINES_TOLD = 60;
+
+/** A game in words: its setup, then its moves by number. Of a long game, only the end. */
+export function gameInWords(game: Game, log: Log): string[] {
+  const { players, rules: _rules, ...own } = log.header.setup;
+  const lines = [...playedMoves(game, log)].flatMap((move) =>
+    moveLines(game, move, move.setup, move.after).map(
+      (line, index) => `${(index ? "" : `${move.seq}.`).padStart(5)} ${line}`,
+    ),
+  );
+  const hidden = lines.length - MOST_LINES_TOLD;
+  return [
+    `players: ${players.join(", ")}`,
+    `house rules: ${changedRules(game, log.header.setup).join(" ") || "none"}`,
+    ...Object.entries(own).map(
+      ([key, value]) => `${key}: ${JSON.stringify(value).replace(/^(.{400}).+/, "$1…")}`,
+    ),
+    ...(hidden > 0 ? [`    … ${hidden} earlier lines`, ...lines.slice(hidden)] : lines),
+  ];
+}
+
+export function failureInWords(
+  game: Game,
+  name: string,
+  { log, how, shortest }: Failure,
+  seed: number,
+): string[] {
+  const kind = shortest ? "a shortest game" : "shrunk";
+  const headline = `The property "${name}" ${how} at move ${log.moves.length} of this game (${kind}; seed ${seed}):`;
+  return [headline, ...gameInWords(game, log).map((line) => `  ${line}`)];
+}
