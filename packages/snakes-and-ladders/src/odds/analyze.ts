@@ -1,0 +1,165 @@
+import { InputError } from "@dicetrace/engine";
+import { type JumpKind, kindOf } from "../board.ts";
+import { firstPositions } from "../landing.ts";
+import { isWinnable } from "../outlook.ts";
+import { Reach } from "../reach.ts";
+import type { SnakesSetup } from "../types.ts";
+import { Budget, exactly, Inexact } from "./budget.ts";
+import { type Curve, curvesOf, pendingAt } from "./curves.ts";
+import { eliminate, trusted } from "./elimination.ts";
+import { race } from "./race.ts";
+import { fewestTurns, shortestChance } from "./shortest.ts";
+import { afterTurn, type MidTurn, turnsOf } from "./turns.ts";
+
+export interface Analysis {
+  winnable: boolean;
+  traps: number[];
+  finishChance: number | null;
+  solo: {
+    mean: number | null;
+    sd: number | null;
+    shortest: number | null;
+    shortestChance: number | null;
+    reason?: string;
+  };
+  game: { meanTurns: number | null; winChances: number[] | null; reason?: string };
+  /** One token's chance to finish in `from` to `to` turns. The last range has no end. */
+  lengths: { from: number; to: number | null; chance: number }[] | null;
+  /** `effect` is how many turns longer one token's game is with the jump than without it. */
+  jumps: { kind: JumpKind; from: number; to: number; effect: number | null; reason?: string }[];
+  /** Why figures are `null`, if any are. */
+  reason?: string;
+}
+
+export const WORK_BUDGET = 4_000_000_000;
+const MOST_SQUARES = 10_000;
+const LENGTH_RANGES = 14;
+/** Setting a chain up costs about as much for each entry as this many multiplications in solving it. */
+const SETUP_COST = 50;
+
+export function checkAnalysable({ board }: SnakesSetup): void {
+  if (board.size > MOST_SQUARES)
+    throw new InputError(`${board.size} squares are past the limit of 10,000 for exact odds.`);
+}
+
+export function refuseCapture({ rules, players }: SnakesSetup): void {
+  if (rules.capture && players.length > 1)
+    throw new Inexact("under capture=true the tokens depend on one another");
+}
+
+export function solvedChain(
+  setup: SnakesSetup,
+  budget: Budget,
+  reach = new Reach(setup),
+  midTurns: MidTurn[] = [],
+) {
+  const turns = turnsOf(setup, reach, midTurns);
+  budget.spend(SETUP_COST * turns.targets.length);
+  return { turns, accumulate: eliminate(turns, budget) };
+}
+
+type Chain = ReturnType<typeof solvedChain>;
+
+/** The mean turns to finish from each square, or `null` if a token from `start` may never finish. */
+function meansOf({ turns, accumulate }: Chain, start: number): Float64Array | null {
+  if (accumulate(turns.trapped)[start]! > 0) return null;
+  const means = accumulate(new Float64Array(turns.size).fill(1));
+  trusted(means[start]!);
+  return means;
+}
+
+function spreadOf({ turns, accumulate }: Chain, means: Float64Array, start: number): number {
+  const squares = accumulate(means.map((_, square) => 1 + 2 * afterTurn(turns, square, means)));
+  return Math.sqrt(Math.max(0, squares[start]! - means[start]! ** 2));
+}
+
+function lengthsOf(curve: Curve, shortest: number): Analysis["lengths"] {
+  let span = LENGTH_RANGES;
+  while (pendingAt(curve, shortest + span) > 0.02 * curve.pending[0]!) span = Math.ceil(span * 1.1);
+  const width = Math.ceil(span / LENGTH_RANGES);
+  return Array.from({ length: LENGTH_RANGES + 1 }, (_, index) => {
+    const from = shortest + index * width;
+    const to = index < LENGTH_RANGES ? from + width - 1 : null;
+    return {
+      from,
+      to,
+      chance: Math.max(0, pendingAt(curve, from - 1) - (to === null ? 0 : pendingAt(curve, to))),
+    };
+  });
+}
+
+function jumpEffects(
+  setup: SnakesSetup,
+  start: number,
+  mean: number | null,
+  costOfOne: number,
+): Analysis["jumps"] {
+  const { size, jumps } = setup.board;
+  return jumps.map(([from, to], index) => {
+    const jump = { kind: kindOf(from, to), from, to, effect: null };
+    if (mean === null) return { ...jump, reason: "there is no mean to compare with" };
+    const { value, reason } = exactly(() => {
+      new Budget(WORK_BUDGET).spend(costOfOne * jumps.length);
+      const without = { ...setup, board: { size, jumps: jumps.toSpliced(index, 1) } };
+      return meansOf(solvedChain(without, new Budget(WORK_BUDGET)), start)?.[start];
+    });
+    return value
+      ? { ...jump, effect: mean - value }
+      : { ...jump, reason: reason ?? "without it a token may never finish" };
+  });
+}
+
+/** Exact odds. "One token" is the first player's. */
+export function analyze(setup: SnakesSetup): Analysis {
+  checkAnalysable(setup);
+  const positions = firstPositions(setup);
+  const start = positions[0]!;
+  const reach = new Reach(setup);
+  const budget = new Budget(WORK_BUDGET);
+  const chain = exactly(() => solvedChain(setup, budget, reach));
+  const costOfOne = budget.spent;
+  const fromChain = <T>(compute: (chain: Chain) => T) =>
+    chain.value ? exactly(() => compute(chain.value)) : chain;
+
+  const shortest = fewestTurns(setup, start);
+  const means = fromChain((solved) => meansOf(solved, start));
+  const mean = means.value?.[start] ?? null;
+  const curves = fromChain(({ turns, accumulate }) => curvesOf(turns, accumulate, positions, budget));
+  const result = exactly(() => {
+    refuseCapture(setup);
+    return (
+      curves.value &&
+      race(
+        positions.map((square) => curves.value.get(square)!),
+        budget,
+      )
+    );
+  });
+  const meanTurns = result.value && result.value.turns < Infinity ? result.value.turns : null;
+
+  const soloReason =
+    mean === null ? (means.reason ?? "a token may never finish, so the mean is infinite") : undefined;
+  const gameReason =
+    meanTurns === null
+      ? (result.reason ?? curves.reason ?? "the game may never end, so the mean is infinite")
+      : undefined;
+  return {
+    winnable: isWinnable(setup, reach),
+    traps: reach.traps(),
+    finishChance:
+      mean === null
+        ? fromChain(({ turns, accumulate }) => Math.min(1, accumulate(turns.finish)[start]!)).value
+        : 1,
+    solo: {
+      mean,
+      sd: fromChain((solved) => means.value && spreadOf(solved, means.value, start)).value,
+      shortest,
+      shortestChance: fromChain(({ turns }) => shortest && shortestChance(turns, start, shortest)).value,
+      reason: soloReason,
+    },
+    game: { meanTurns, winChances: result.value?.wins ?? null, reason: gameReason },
+    lengths: curves.value && shortest !== null ? lengthsOf(curves.value.get(start)!, shortest) : null,
+    jumps: jumpEffects(setup, start, mean, costOfOne),
+    reason: soloReason ?? gameReason,
+  };
+}

@@ -1,0 +1,53 @@
+import { restTable, SIXES_PLAYED, STAYS, sixOf } from "../landing.ts";
+import type { SnakesSetup } from "../types.ts";
+import type { Turns } from "./turns.ts";
+
+/** The fewest turns in which a token finishes from `start`, or `null` if it cannot. */
+export function fewestTurns(setup: SnakesSetup, start: number): number | null {
+  const { rules, board } = setup;
+  const rest = restTable(setup);
+  const seen = new Set([start]);
+  for (let turn = 1, squares = [start]; squares.length > 0; turn++) {
+    const later: number[] = [];
+    for (const first of squares) {
+      const thisTurn = new Set<number>();
+      for (let from = first, sixes = 0; !thisTurn.has(from); sixes++) {
+        thisTurn.add(from);
+        const cancels = rules.six === "third-cancels" && sixes === SIXES_PLAYED;
+        for (let total = rules.dice; total <= sixOf(rules) - Number(cancels); total++) {
+          const to = rest(from, total) === STAYS ? from : rest(from, total);
+          if (to === board.size) return turn;
+          if (total === sixOf(rules) && rules.six !== "plain") from = to;
+          else if (!seen.has(to)) {
+            seen.add(to);
+            later.push(to);
+          }
+        }
+      }
+    }
+    squares = later;
+  }
+  return null;
+}
+
+/** The chance to finish from `start` in `fewest` turns. A shortest game meets each square at its earliest turn. */
+export function shortestChance(
+  { rows, targets, chances, finish }: Turns,
+  start: number,
+  fewest: number,
+): number {
+  const seen = new Set([start]);
+  let layer = new Map([[start, 1]]);
+  for (let turn = 1; turn < fewest; turn++) {
+    const next = new Map<number, number>();
+    for (const [square, chance] of layer) {
+      for (let entry = rows[square]!; entry < rows[square + 1]!; entry++) {
+        const target = targets[entry]!;
+        if (!seen.has(target)) next.set(target, (next.get(target) ?? 0) + chance * chances[entry]!);
+      }
+    }
+    for (const square of next.keys()) seen.add(square);
+    layer = next;
+  }
+  return [...layer].reduce((total, [square, chance]) => total + chance * finish[square]!, 0);
+}

@@ -1,0 +1,98 @@
+import { columns, counted, type Move, percent, signed } from "@dicetrace/engine";
+import { squareList } from "../outlook.ts";
+import { lines } from "../telling.ts";
+import type { SnakesCommand, SnakesEvent, SnakesSetup } from "../types.ts";
+import type { Analysis } from "./analyze.ts";
+import type { Review } from "./review.ts";
+
+const BAR_WIDTH = 40;
+const MOST_JUMPS_TOLD = 30;
+
+const indented = (texts: string[]) => texts.map((line) => `  ${line}`);
+const figure = (value: number | null) => value?.toFixed(4) ?? "none";
+
+function lengthChart(lengths: NonNullable<Analysis["lengths"]>): string[] {
+  const tallest = Math.max(...lengths.map(({ chance }) => chance));
+  const rows = lengths.map(({ from, to, chance }) => [
+    to === from ? `${from}` : `${from}${to === null ? "+" : `–${to}`}`,
+    percent(chance),
+    "█".repeat(Math.round((BAR_WIDTH * chance) / tallest)),
+  ]);
+  return ["", "Turns that one token takes", ...indented(columns(rows, [0, 1]))];
+}
+
+function jumpTable(jumps: Analysis["jumps"]): string[] {
+  const reasons = new Set(jumps.map(({ reason }) => reason));
+  if (reasons.size === 1 && jumps[0]?.reason)
+    return ["", `The jumps' effects are not given: ${jumps[0].reason}.`];
+  const weight = ({ effect }: (typeof jumps)[number]) => Math.abs(effect ?? Number.MAX_VALUE);
+  const rows = jumps
+    .toSorted((a, b) => weight(b) - weight(a))
+    .slice(0, MOST_JUMPS_TOLD)
+    .map(({ kind, from, to, effect, reason }) => [
+      kind,
+      `${from} → ${to}`,
+      effect === null ? "none" : signed(effect, 4),
+      reason ?? "",
+    ]);
+  const more =
+    jumps.length > rows.length ? [`… and ${jumps.length - rows.length} weaker ones, which --json lists`] : [];
+  return ["", "Turns that each jump adds to one token's mean", ...indented([...columns(rows, [2]), ...more])];
+}
+
+export function analysisLines(
+  { winnable, traps, finishChance, solo, game, lengths, jumps }: Analysis,
+  setup: SnakesSetup,
+): string[] {
+  const board = `${counted(setup.board.size, "square")} and ${counted(jumps.length, "jump")}`;
+  if (!winnable) return [`${board}: it cannot be won. No sequence of rolls reaches the last square.`];
+  const why = (reason?: string) => (reason ? [`No mean is given: ${reason}.`] : []);
+  const chance = solo.shortestChance === null ? "" : `, with chance ${solo.shortestChance.toPrecision(4)}`;
+  const alone = [
+    ["chance to finish", finishChance === null ? "none" : percent(finishChance, 4)],
+    ["mean turns", figure(solo.mean)],
+    ["standard deviation", figure(solo.sd)],
+    ["fewest turns", `${solo.shortest ?? "none"}${chance}`],
+  ];
+  const together = [
+    ["mean turns to the first finish", figure(game.meanTurns)],
+    ...(game.winChances ?? []).map((wins, seat) => [`${setup.players[seat]} wins`, percent(wins, 3)]),
+  ];
+  return [
+    `${board}: it can be won. ${traps.length > 0 ? `Traps: ${squareList(traps)}.` : "It has no traps."}`,
+    ...["", "One token", ...indented([...columns(alone), ...why(solo.reason)])],
+    ...[
+      "",
+      counted(setup.players.length, "player"),
+      ...indented([...columns(together), ...why(game.reason)]),
+    ],
+    ...(lengths ? lengthChart(lengths) : []),
+    ...(jumps.length > 0 ? jumpTable(jumps) : []),
+  ];
+}
+
+export function reviewLines(
+  { start, winChances, swings, reason }: Review,
+  setup: SnakesSetup,
+  moves: readonly Move<SnakesCommand, SnakesEvent>[],
+): string[] {
+  if (!start || !winChances) return [`No chances are given: ${reason}.`];
+  const told = (seq: number) => lines(moves[seq - 1]!, setup)[0]!;
+  const rows = [start, ...winChances].map((chances, seq) => [
+    seq > 0 ? `${seq}` : "",
+    ...chances.map((chance) => percent(chance)),
+    seq > 0 ? told(seq) : "at the start",
+  ]);
+  const swung = swings.map(({ seq, change }) => [
+    `move ${seq}`,
+    `${signed(change * 100, 1)} points`,
+    told(seq),
+  ]);
+  return [
+    "Each player's chance to win",
+    ...indented(columns([["move", ...setup.players], ...rows], [...Array(setup.players.length + 1).keys()])),
+    ...(swung.length > 0
+      ? ["", "The moves that changed their player's chance most", ...indented(columns(swung, [1]))]
+      : []),
+  ];
+}

@@ -1,0 +1,59 @@
+import { InputError } from "@dicetrace/engine";
+import { type Content, linesOf, looksLikeLog } from "@dicetrace/log";
+import type { BoardFile } from "./board-file.ts";
+import { readColumns } from "./columns.ts";
+import { readCounted } from "./counted.ts";
+import { entryOf, withAnswersJoined } from "./entries.ts";
+import { readStructured, structuredPart } from "./structured.ts";
+import { type TextLine, withoutCodes, withoutComment } from "./text.ts";
+import { readWizardAnswers } from "./wizard-answers.ts";
+
+export const LARGEST_BOARD_FILE = 10 * 1024 * 1024;
+
+/** The board in some lines, in whichever form. `echoed` lines stand above a transcript, among a program's banners. */
+export function boardIn(
+  lines: readonly TextLine[],
+  file: string | undefined,
+  echoed: boolean,
+): BoardFile | undefined {
+  const bare = lines
+    .map(({ text, line }) => ({ text: withoutComment(text), line }))
+    .filter(({ text }) => /[^\s,;"]/.test(text));
+  // In JSON and YAML a # may stand inside a name, and the parser knows comments itself.
+  const structured =
+    structuredPart(bare) && structuredPart(lines.filter(({ text }) => withoutComment(text).trim() !== ""));
+  if (structured) return readStructured(structured, file);
+  const table = readColumns(bare, file);
+  if (table) return table;
+  const entries = withAnswersJoined(bare.map(entryOf));
+  return readWizardAnswers(entries, file, echoed) ?? readCounted(entries, file, echoed);
+}
+
+function* limited(content: Content, file: string | undefined): Generator<Uint8Array> {
+  const whole = typeof content === "string" ? new TextEncoder().encode(content) : content;
+  let bytes = 0;
+  for (const chunk of whole instanceof Uint8Array ? [whole] : whole) {
+    bytes += chunk.length;
+    if (bytes > LARGEST_BOARD_FILE)
+      throw new InputError("this board file is past the limit of 10 MB.", { file });
+    yield chunk;
+  }
+}
+
+/** Reads a board file by its content. The rules of a legal board are checked later, by `setupFrom`. */
+export function readBoard(content: Content, file?: string): BoardFile {
+  const all = [...linesOf(limited(content, file), file)].filter(({ text }) => text.trim() !== "");
+  if (/"(rulesVersion|seq)"/.test(all[0]?.text ?? "") && looksLikeLog(all.slice(0, 1))) {
+    throw new InputError("this is a log, not a board.", { file });
+  }
+  const board = boardIn(
+    all.map(({ text, number }) => ({ text: withoutCodes(text), line: number })),
+    file,
+    false,
+  );
+  if (board) return board;
+  throw new InputError(
+    `this file ${all.length === 0 ? "is empty" : "gives no size, snake or ladder"}, so it is not a board.`,
+    { file },
+  );
+}

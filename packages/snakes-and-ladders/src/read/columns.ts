@@ -1,0 +1,63 @@
+// Boards in CSV with a header. Without one, the rows are read as the lines of any plain board.
+import { InputError, quote } from "@dicetrace/engine";
+import { type BoardFile, emptyBoardFile, FIELDS, type Field, jumpFrom, unknownKey } from "./board-file.ts";
+import { type TextLine, trimmed } from "./text.ts";
+
+const IGNORED_COLUMNS = ["", "id", "no", "index", "name", "note", "notes", "comment", "comments"];
+
+function cellsOf(text: string, separator: string): string[] {
+  if (separator === " ") return text.trim().split(/\s+/);
+  const cells = [""];
+  for (const [index, part] of text.split('"').entries()) {
+    const [first, ...rest] = index % 2 === 1 ? [part] : part.split(separator);
+    cells[cells.length - 1] += first!;
+    for (const cell of rest) cells.push(cell);
+  }
+  return cells.map((cell) => trimmed(cell, " \t'"));
+}
+
+const headingOf = (cell: string) => cell.toLowerCase().replace(/[ _-]?(square|position|pos|cell)$/, "");
+
+function headerIn({ text }: TextLine): { separator: string; headings: string[] } | undefined {
+  if (text.length > 1000) return undefined;
+  const separator = [";", "\t", ","].find((each) => text.includes(each)) ?? " ";
+  const headings = cellsOf(text, separator).map(headingOf);
+  const known = headings.filter((heading) => FIELDS.has(heading)).length;
+  const isHeader =
+    separator === " "
+      ? known === headings.length && known > 1
+      : known > 0 && headings.filter(Boolean).length > 1;
+  return isHeader && !/\d/.test(text) ? { separator, headings } : undefined;
+}
+
+/** The board in a table, or `undefined` if no header stands above the first row of numbers. */
+export function readColumns(lines: readonly TextLine[], file: string | undefined): BoardFile | undefined {
+  const at = lines.findIndex((line) => headerIn(line) || /^[\s"]{0,80}\d+[\s\d,;"]*$/.test(line.text));
+  const header = lines[at] && headerIn(lines[at]);
+  if (!header) return undefined;
+  const { separator, headings } = header;
+  const fields = headings.map((heading) => FIELDS.get(heading));
+  for (const [column, heading] of headings.entries()) {
+    const place = { file, line: lines[at]!.line };
+    if (!fields[column] && !IGNORED_COLUMNS.includes(heading))
+      throw unknownKey(heading, FIELDS.keys(), place);
+    if (fields[column] && fields.indexOf(fields[column]) < column)
+      throw new InputError(`the column ${quote(heading)} is given twice.`, place);
+  }
+
+  const board = emptyBoardFile();
+  for (const { text, line } of lines.slice(at + 1)) {
+    const cells = cellsOf(text, separator);
+    if (cells.every((cell) => cell === "") || cells.map(headingOf).join() === headings.join()) continue;
+    if (cells.slice(headings.length).some(Boolean) || cells.length <= fields.findLastIndex(Boolean)) {
+      throw new InputError(`the row ${quote(text)} does not have the header's ${headings.length} columns.`, {
+        file,
+        line,
+      });
+    }
+    const row = new Map<Field, unknown>();
+    for (const [column, field] of fields.entries()) if (field) row.set(field, cells[column]);
+    board.jumps.push(jumpFrom(row, undefined, { file, line }));
+  }
+  return board;
+}

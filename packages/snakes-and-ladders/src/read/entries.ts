@@ -1,0 +1,109 @@
+// Splits each line of a plain board into its label or prompt and its answer.
+import type { JumpKind } from "../board.ts";
+import { HOUSE_RULES } from "../rules.ts";
+import { type TextLine, trimmed } from "./text.ts";
+
+export type Topic = JumpKind | "players" | "size" | "side" | "rule";
+
+export interface Entry extends TextLine {
+  /** Empty unless the line is, or begins with, a label or a prompt. */
+  label: string;
+  topic: Topic | undefined;
+  answer: string;
+  /** The answer, if it is nothing but numbers. */
+  numbers: number[];
+}
+
+const LABEL_WORDS = new Set(
+  `the a an of and for in on total number no num count list position positions name names details board game size
+   snake snakes chute chutes ladder ladders player players squares cells dimension dimensions rows columns cols
+   head heads tail tails start end foot top bottom from to at dice`.split(/\s+/),
+);
+const PROMPT = /^(please|enter|input|type|give|provide|how|what|add|do you|would you)\b/i;
+const JOINING_WORDS = /\b(from|to|at|head|tail|start|end|foot|top|bottom|and|by|squares|cells)\b|x/gi;
+
+function topicOf(label: string): Topic | undefined {
+  const words = label.toLowerCase().replaceAll("_", " ");
+  const [snake, ladder] = [/\b(snake|chute)s?\b/.test(words), /\bladders?\b/.test(words)];
+  if (snake !== ladder) return snake ? "snake" : "ladder";
+  if (/\b(players?|names)\b|^(enter )?(your |the )?name\b/.test(words)) return "players";
+  if (
+    /size\b|\b(dimensions?|squares|cells)\b|^board$|rows.{1,6}col/.test(words) &&
+    !/\bdi(c?e)\b/.test(words)
+  )
+    return "size";
+  if (/\b(rows|columns|cols)\b/.test(words)) return "side";
+  return ruleNamed(label) ? "rule" : undefined;
+}
+
+export function ruleNamed(label: string): string | undefined {
+  const name = label.toLowerCase().replace(/^(house )?rules?:? /, "");
+  if (Object.hasOwn(HOUSE_RULES, name)) return name;
+  return /(number|no\.?|how many) (of )?dices?\b/.test(name) ? "dice" : undefined;
+}
+
+/** `62 5`, `62,5`, `62-5`, `(62 -> 5)` and `from 62 to 5` are numbers. `R2D2` and `62 five` are not. */
+function numbersIn(answer: string): number[] {
+  const bare = answer.replace(JOINING_WORDS, " ");
+  if (/[^\d\s,;:=>→×*()[\]|.–—-]/.test(bare)) return [];
+  return (bare.match(/(?:(?<![\d-])-)?\d+(?:\.\d+)?/g) ?? []).map(Number);
+}
+
+const isVocabulary = (text: string) =>
+  text
+    .toLowerCase()
+    .split(/[^a-z]+/)
+    .every((word) => word === "" || LABEL_WORDS.has(word));
+
+function split(text: string): [label: string, answer: string] {
+  const mark = Math.max(
+    text.lastIndexOf(":"),
+    text.lastIndexOf("?"),
+    text.replaceAll("=>", "->").lastIndexOf("="),
+  );
+  if (mark >= 0 && /\p{L}/u.test(text.slice(0, mark))) return [text.slice(0, mark), text.slice(mark + 1)];
+  if (/^player\W{0,3}\d+$/i.test(text) || !/[a-z]/i.test(text)) return ["", text];
+  const digit = text.search(/\d/);
+  const [before, rest] = digit < 0 ? [text, ""] : [text.slice(0, digit), text.slice(digit)];
+  if (PROMPT.test(text) && topicOf(text) && numbersIn(rest).length === 0) return [text, ""];
+  const labels = isVocabulary(before) || PROMPT.test(before);
+  if (labels && topicOf(trimmed(before, " ,;")) && (rest === "" || numbersIn(rest).length > 0))
+    return [before, rest];
+  const [, numbers, after] = /^([\d\s,;>-]{1,40})([a-z]{1,10})$/i.exec(text) ?? [];
+  return after && topicOf(after) ? [after, numbers!] : ["", text];
+}
+
+const LETTER_KINDS: Record<string, string> = { s: "snake", l: "ladder" };
+
+export function entryOf({ text: raw, line }: TextLine): Entry {
+  const tidy = trimmed(raw.replace(/\s+/g, " "), " ,;");
+  const text = /^"[^"]*"([,; ]+"[^"]*"){0,3}$|^[\d\s,;"]+$|^"\w{1,10}"[,; ]/.test(tidy)
+    ? trimmed(tidy.replaceAll('"', ""), " ,;")
+    : tidy;
+  const spelled = text.replace(
+    /^([sl])(?=[,; ]+\d+[,; ]+\d+$)/i,
+    (letter) => LETTER_KINDS[letter.toLowerCase()]!,
+  );
+  const [before, after] = split(spelled);
+  const label = trimmed(before, " ,;[-*");
+  const answer = trimmed(after.replace(/[([]y(es)?\/no?[)\]]/i, ""), " ,;");
+  return { text, line, label, topic: topicOf(label), answer, numbers: numbersIn(answer) };
+}
+
+export const isPrompt = ({ label }: Entry): boolean => PROMPT.test(label);
+
+/** Gives each prompt that stands alone the single answer on the line after it. */
+export function withAnswersJoined(entries: readonly Entry[]): Entry[] {
+  const joined: Entry[] = [];
+  for (const entry of entries) {
+    const last = joined.at(-1);
+    const answersIt =
+      last?.answer === "" &&
+      entry.label === "" &&
+      (entry.numbers.length === 1 || (last.topic === "size" && entry.numbers.length === 2));
+    if (answersIt && last.topic)
+      joined[joined.length - 1] = { ...entry, label: last.label, topic: last.topic };
+    else joined.push(entry);
+  }
+  return joined;
+}
