@@ -1,0 +1,74 @@
+import { sum } from "@dicetrace/engine";
+import {
+  BOXES,
+  LOWER_BOXES,
+  pointsFor,
+  ruleOf,
+  ruling,
+  UPPER_BONUS,
+  UPPER_BOXES,
+  UPPER_TARGET,
+  YAHTZEE_BONUS,
+  YAHTZEE_POINTS,
+} from "./scoring.ts";
+import type { Bonuses, Box, Card, YahtzeeSetup, YahtzeeState } from "./types.ts";
+
+export const openBoxes = (card: Card): Box[] => BOXES.filter((box) => card[box] === undefined);
+
+const sumOf = (card: Card, boxes: readonly Box[]) => sum(boxes.map((box) => card[box] ?? 0));
+
+export const upperSum = (card: Card): number => sumOf(card, UPPER_BOXES);
+
+export interface Sums {
+  upper: number;
+  bonus: number;
+  lower: number;
+  yahtzeeBonus: number;
+  total: number;
+}
+
+export function sumsOf({ cards, bonuses }: YahtzeeState, seat: number): Sums {
+  const [upper, lower] = [upperSum(cards[seat]!), sumOf(cards[seat]!, LOWER_BOXES)];
+  const { upper: bonus, yahtzee: yahtzeeBonus } = bonuses[seat]!;
+  return { upper, bonus, lower, yahtzeeBonus, total: upper + bonus + lower + yahtzeeBonus };
+}
+
+export const totals = (state: YahtzeeState): number[] =>
+  state.cards.map((_, seat) => sumsOf(state, seat).total);
+
+/** What scoring the dice in one box would bring. */
+export interface Offer {
+  box: Box;
+  points: number;
+  rule: string;
+  bonuses: Bonuses;
+}
+
+const rulingNow = ({ cards, player, dice }: YahtzeeState, { rules }: YahtzeeSetup) =>
+  ruling(rules.joker, openBoxes(cards[player]!), dice);
+
+/** The boxes that the player to move may use with the dice that show. */
+export function allowedBoxes(state: YahtzeeState, setup: YahtzeeSetup): readonly Box[] {
+  return state.dice.length === 0 ? [] : rulingNow(state, setup).boxes;
+}
+
+export function offerFor(state: YahtzeeState, setup: YahtzeeSetup, box: Box): Offer {
+  const card = state.cards[state.player]!;
+  const { extra, joker } = rulingNow(state, setup);
+  const points = pointsFor(box, state.dice, joker);
+  const reachesTarget = upperSum(card) < UPPER_TARGET && upperSum({ ...card, [box]: points }) >= UPPER_TARGET;
+  return {
+    box,
+    points,
+    rule: points === pointsFor(box, state.dice) ? ruleOf(box) : "joker",
+    bonuses: {
+      upper: reachesTarget ? UPPER_BONUS : 0,
+      yahtzee: extra && card.yahtzee === YAHTZEE_POINTS ? YAHTZEE_BONUS : 0,
+    },
+  };
+}
+
+export const offers = (state: YahtzeeState, setup: YahtzeeSetup): Offer[] =>
+  allowedBoxes(state, setup).map((box) => offerFor(state, setup, box));
+
+export const worth = ({ points, bonuses }: Offer): number => points + bonuses.upper + bonuses.yahtzee;

@@ -1,0 +1,4 @@
+export { offers, sumsOf } from "./card.ts";
+export { yahtzee } from "./game.ts";
+export { cardRows, finalCards } from "./telling.ts";
+export type * from "./types.ts";

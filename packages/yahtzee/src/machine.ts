@@ -1,0 +1,146 @@
+import { listed, type MachineInput, type Refusal, refusal } from "@dicetrace/engine";
+import { emit, enqueueActions, setup } from "xstate";
+import { allowedBoxes, offerFor, openBoxes, totals, worth } from "./card.ts";
+import { DICE, ROLLS } from "./scoring.ts";
+import type { Box, YahtzeeCommand, YahtzeeEvent, YahtzeeSetup, YahtzeeState } from "./types.ts";
+
+type Input = MachineInput<YahtzeeState, YahtzeeCommand, YahtzeeSetup>;
+
+// Each of these is used only on transitions for its own command.
+const boxOf = ({ command }: Input) => (command as { box: Box }).box;
+const placesOf = ({ command }: Input) => (command as { places: number[] }).places;
+const offerOf = (input: Input) => offerFor(input.state, input.setup, boxOf(input));
+
+const rolled = ({ state }: Input, dice: number[]): YahtzeeEvent => ({
+  type: "Rolled",
+  player: state.player,
+  dice,
+  rule: "rolls",
+});
+
+function diceAfterReroll(input: Input): number[] {
+  const faces = [...input.faces];
+  return input.state.dice.map((face, place) => (placesOf(input).includes(place) ? faces.shift()! : face));
+}
+
+function arePlaces(places: readonly number[]): boolean {
+  const distinct = new Set(places.filter((place) => place >= 0 && place < DICE));
+  return places.length > 0 && distinct.size === places.length;
+}
+
+function winners(input: Input): number[] {
+  const final = totals(input.state);
+  final[input.state.player]! += worth(offerOf(input));
+  return [...final.keys()].filter((seat) => final[seat] === Math.max(...final));
+}
+
+const turn = setup({
+  types: { events: {} as Input, emitted: {} as YahtzeeEvent | Refusal },
+  guards: {
+    noSuchDice: ({ event }) => !arePlaces(placesOf(event)),
+    lastRoll: ({ event }) => event.state.rollsLeft === 1,
+    boxUsed: ({ event }) => event.state.cards[event.state.player]![boxOf(event)] !== undefined,
+    jokerForbids: ({ event }) => !allowedBoxes(event.state, event.setup).includes(boxOf(event)),
+    lastBox: ({ event }) => event.state.cards.flatMap(openBoxes).length === 1,
+  },
+  actions: {
+    roll: emit(({ event }) => rolled(event, [...event.faces])),
+    reroll: emit(({ event }) => rolled(event, diceAfterReroll(event))),
+    score: enqueueActions(({ event, enqueue }) => {
+      const { player } = event.state;
+      const { box, points, rule, bonuses } = offerOf(event);
+      enqueue.emit({ type: "Scored", player, box, points, rule });
+      if (bonuses.upper)
+        enqueue.emit({
+          type: "BonusEarned",
+          player,
+          kind: "upper",
+          points: bonuses.upper,
+          rule: "upper-bonus",
+        });
+      if (bonuses.yahtzee)
+        enqueue.emit({
+          type: "BonusEarned",
+          player,
+          kind: "yahtzee",
+          points: bonuses.yahtzee,
+          rule: "joker",
+        });
+    }),
+    pass: emit(({ event: { state } }) => ({
+      type: "TurnPassed",
+      player: (state.player + 1) % state.cards.length,
+      rule: "rounds",
+    })),
+    win: emit(({ event }) => ({ type: "Won", players: winners(event), rule: "win" })),
+
+    refuseUnrolled: emit(refusal("rolls", "a turn starts by rolling all five dice.")),
+    refuseRoll: emit(
+      refusal("rolls", "the dice are rolled already. Keep some and roll the rest, or score them."),
+    ),
+    refuseFourthRoll: emit(refusal("rolls", "a turn has three rolls at most. Score the dice in a box.")),
+    refusePlaces: emit(({ event }) =>
+      placesOf(event).length === 0
+        ? refusal("rolls", "keeping all five dice rolls nothing. Score them in a box instead.")
+        : refusal("rolls", "only the five dice can be rolled again, each once."),
+    ),
+    refuseUsedBox: emit(({ event }) =>
+      refusal("one-box", `${boxOf(event)} is used already. Choose an open box.`),
+    ),
+    refuseByJoker: emit(({ event }) =>
+      refusal(
+        "joker",
+        `this five of a kind must be scored in ${listed(allowedBoxes(event.state, event.setup), "or")}.`,
+      ),
+    ),
+  },
+});
+
+const score = [
+  { guard: "boxUsed", actions: "refuseUsedBox" },
+  { guard: "jokerForbids", actions: "refuseByJoker" },
+  { actions: "score", target: "scored" },
+] as const;
+
+/** One turn of Yahtzee. In each list, the first transition whose guard holds is taken. */
+export const machine = turn.createMachine({
+  id: "yahtzee",
+  initial: "waiting",
+  states: {
+    waiting: {
+      on: {
+        Roll: { actions: "roll", target: "choosing" },
+        "*": { actions: "refuseUnrolled" },
+      },
+    },
+    choosing: {
+      on: {
+        Reroll: [
+          { guard: "noSuchDice", actions: "refusePlaces" },
+          { guard: "lastRoll", actions: "reroll", target: "mustScore" },
+          { actions: "reroll", target: "choosing" },
+        ],
+        Score: score,
+        Roll: { actions: "refuseRoll" },
+      },
+    },
+    mustScore: {
+      on: {
+        Score: score,
+        "*": { actions: "refuseFourthRoll" },
+      },
+    },
+    scored: {
+      always: [
+        { guard: "lastBox", actions: "win", target: "won" },
+        { actions: "pass", target: "waiting" },
+      ],
+    },
+    won: { type: "final" },
+  },
+});
+
+export function phase({ rollsLeft }: YahtzeeState): string {
+  if (rollsLeft === ROLLS) return "waiting";
+  return rollsLeft > 0 ? "choosing" : "mustScore";
+}

@@ -1,0 +1,57 @@
+import { evolve, initialState, type Move } from "@dicetrace/engine";
+import { written } from "../commands.ts";
+import { yahtzee } from "../game.ts";
+import type { YahtzeeCommand, YahtzeeSetup, YahtzeeState } from "../types.ts";
+import { type Advisor, EQUAL } from "./advisor.ts";
+
+export interface Choice {
+  command: string;
+  mean: number;
+}
+
+export interface Review {
+  /** The mean total of best play. A player's expected total is this, plus luck, minus loss. */
+  mean: number;
+  decisions: { seq: number; player: number; dice: number[]; played: string; best: string; loss: number }[];
+  players: { name: string; luck: number; loss: number; expected: number }[];
+  /** Each seat's expected final total after each move. */
+  expectedTotals: number[][];
+  /** The choices in an unfinished game, best first. */
+  next: Choice[];
+}
+
+export function choicesIn(advisor: Advisor, state: YahtzeeState, setup: YahtzeeSetup): Choice[] {
+  if (state.over) return [];
+  return advisor
+    .ranked(state, setup)
+    .map(({ command, mean }) => ({ command: written(command, state.dice), mean }));
+}
+
+/** Splits each total into luck and loss, in a game that keeps the rules. */
+export function review(
+  advisor: Advisor,
+  setup: YahtzeeSetup,
+  moves: readonly Move<YahtzeeCommand>[],
+): Review {
+  const state = initialState(yahtzee, setup) as YahtzeeState;
+  const mean = advisor.expected(state, 0);
+  const players = setup.players.map((name) => ({ name, luck: 0, loss: 0, expected: mean }));
+  const [decisions, expectedTotals]: [Review["decisions"], number[][]] = [[], []];
+  let choices = choicesIn(advisor, state, setup);
+
+  for (const { seq, command, events } of moves) {
+    const { player, dice } = state;
+    const [account, best, played] = [players[player]!, choices[0]!, written(command, dice)];
+    const chosen = choices.find((choice) => choice.command === played)!;
+    const loss = best.mean - chosen.mean > EQUAL ? best.mean - chosen.mean : 0;
+    if (command.type !== "Roll") decisions.push({ seq, player, dice, played, best: best.command, loss });
+
+    for (const event of events) evolve(yahtzee, state, event);
+    choices = choicesIn(advisor, state, setup);
+    account.expected = command.type === "Score" ? advisor.expected(state, player) : choices[0]!.mean;
+    account.loss += loss;
+    if (command.type !== "Score") account.luck += account.expected - chosen.mean;
+    expectedTotals.push(players.map(({ expected }) => expected));
+  }
+  return { mean, decisions, players, expectedTotals, next: choices };
+}
