@@ -1,0 +1,47 @@
+import { basename } from "node:path";
+import { moveLines } from "@dicetrace/engine";
+import { writeLog } from "@dicetrace/log";
+import { play, Replayer } from "@dicetrace/replay";
+import { type Command, Option } from "commander";
+import { defineCommand, type OutFlags, outFlags, seed } from "../flags.ts";
+import { BUILT_IN } from "../games/index.ts";
+import { commandLine } from "../hints.ts";
+import { note, print } from "../output.ts";
+import { checkOut, saveLog } from "../recordings.ts";
+import { openInBrowser, writeViewer } from "../viewer-file.ts";
+
+function demo(flags: OutFlags & { seed?: number; open: boolean }): void {
+  checkOut(flags.out, flags.force);
+  const recordings = BUILT_IN.map(({ game }) => {
+    const log = play(game, { setup: { players: ["Ann", "Bo"] }, seed: flags.seed });
+    const path = saveLog({}, game.id, log);
+    const replayer = new Replayer(game, log);
+    print(game.title, "bold");
+    for (const move of replayer.through()) print(moveLines(game, move, replayer.setup, replayer.state));
+    print("");
+    return { path, text: writeLog(log) };
+  });
+  const page = writeViewer(
+    recordings.map(({ path, text }) => ({ name: basename(path), text })),
+    flags,
+    "demo",
+  );
+  note(`Recorded ${recordings.map(({ path }) => path).join(" and ")}.`);
+  print(`Step through both games: open ${page} in a browser.`, "bold");
+  note(
+    `Play one yourself: ${commandLine("play", BUILT_IN[0]!.aliases![0]!)}\nEvery command: ${commandLine("--help")}`,
+  );
+  if (flags.open) openInBrowser(page);
+}
+
+export function addDemo(program: Command): void {
+  defineCommand(program, "demo", {
+    summary: "play a game of each kind, and open both in the viewer",
+    flags: [
+      seed("the seed of the dice"),
+      ...outFlags("the viewer"),
+      new Option("--no-open", "do not open a browser"),
+    ],
+    examples: ["dicetrace demo --seed 7"],
+  }).action(demo);
+}

@@ -1,0 +1,115 @@
+import { counted, describeEvent, InputError, isRefusal, type Setup, spelledOut } from "@dicetrace/engine";
+import { canonical } from "@dicetrace/log";
+import { changedSetup, type Difference, diffLogs, diffSetups } from "@dicetrace/replay";
+import type { Command } from "commander";
+import {
+  changeFlags,
+  defineCommand,
+  json,
+  type LogFlags,
+  logFlags,
+  type SetupFlags,
+  setupWords,
+} from "../flags.ts";
+import { setupInput } from "../games/index.ts";
+import { logWords, viewCommand } from "../hints.ts";
+import { Input } from "../input.ts";
+import { Opener, type OpenLog, warnIfTorn } from "../opening.ts";
+import { indented, note, print, printJson } from "../output.ts";
+
+type Flags = SetupFlags & LogFlags & { json?: boolean };
+
+function sideLines(title: string, move: Difference["theirs"], { entry }: OpenLog, setup: Setup): string[] {
+  if (!move) return indented([`${title}: ends before this move`]);
+  if (isRefusal(move)) return indented([`${title}: refused, ${move.message} [${move.rule}]`]);
+  const events = move.events.map(
+    (event) => `${describeEvent(entry.game, event, setup)}${event.rule ? `  [${event.rule}]` : ""}`,
+  );
+  const faces = move.faces.length > 0 ? ` with ${move.faces.join(" ")}` : "";
+  return indented([`${title}: ${spelledOut(move.command)}${faces}`, ...indented(events)]);
+}
+
+/** Damage further on is an error even when the answer is known. */
+function readToEnd({ reader, replayer }: OpenLog): void {
+  replayer.skipTo();
+  warnIfTorn(reader);
+}
+
+function diffTwo(first: Input, second: Input, opener: Opener, flags: Flags): boolean {
+  const [ours, theirs] = [opener.log(first), opener.log(second)];
+  if (ours.entry !== theirs.entry) {
+    throw new InputError(
+      `${first.name} is a game of ${ours.entry.game.title}, and ${second.name} of ${theirs.entry.game.title}.`,
+    );
+  }
+  const difference = diffLogs(ours.replayer, theirs.replayer);
+  readToEnd(ours);
+  readToEnd(theirs);
+  if (canonical(ours.replayer.setup) !== canonical(theirs.replayer.setup))
+    note("The two logs have different setups.");
+  const view =
+    difference.seq &&
+    viewCommand([first.lastingPath(), second.lastingPath()], difference.seq, logWords(flags));
+  if (flags.json) printJson({ ...difference, view });
+  else if (difference.same) print(`The same ${counted(ours.replayer.moves, "move")} in both.`, "green");
+  else {
+    print(`The logs part at move ${difference.seq}.`, "red");
+    print(sideLines(first.name, difference.ours, ours, ours.replayer.setup));
+    print(sideLines(second.name, difference.theirs, theirs, theirs.replayer.setup));
+    print(`  view it: ${view}`);
+  }
+  return difference.same;
+}
+
+async function diffUnderChange(inputs: Input[], opener: Opener, flags: Flags): Promise<boolean> {
+  const files: (Difference & { file: string; view: unknown })[] = [];
+  for (const input of inputs) {
+    const log = opener.log(input);
+    const { entry, reader, replayer } = log;
+    const { players: _players, ...change } = await setupInput(entry, flags, reader.header.seed ?? 0);
+    const setup = changedSetup(entry.game, replayer.setup, change);
+    const difference = diffSetups(replayer, setup);
+    readToEnd(log);
+    const view = difference.seq && viewCommand([input.lastingPath()], difference.seq, logWords(flags));
+    files.push({ file: input.path, ...difference, view });
+    if (flags.json) continue;
+    if (difference.same) {
+      print(`${input.name}: the same in all ${counted(replayer.moves, "move")}`, "green");
+      continue;
+    }
+    print(`${input.name}: differs at move ${difference.seq}`, "red");
+    print(sideLines("as recorded", difference.ours, log, replayer.setup));
+    print([
+      ...sideLines(`with ${setupWords(flags).join(" ")}`, difference.theirs, log, setup),
+      `  view it: ${view}`,
+    ]);
+  }
+  const altered = files.filter(({ same }) => !same).length;
+  if (flags.json) printJson({ same: altered === 0, files });
+  else if (files.length > 1) print(`The change would alter ${altered} of ${files.length} games.`);
+  return altered === 0;
+}
+
+async function diff(paths: string[], flags: Flags): Promise<void> {
+  const [opener, inputs] = [await Opener.for(flags), paths.map((path) => new Input(path))];
+  const changes = setupWords(flags).length > 0;
+  if (!changes && inputs.length !== 2)
+    throw new InputError("diff takes two logs, or any number of logs with --rule or --board.");
+  const same = changes
+    ? await diffUnderChange(inputs, opener, flags)
+    : diffTwo(inputs[0]!, inputs[1]!, opener, flags);
+  process.exitCode = same ? 0 : 1;
+}
+
+export function addDiff(program: Command): void {
+  defineCommand(program, "diff", {
+    summary: "find the first move at which two logs part, or that other rules would change",
+    flags: [...changeFlags(), json(), ...logFlags()],
+    examples: [
+      "dicetrace diff game.jsonl fork.jsonl",
+      "dicetrace diff recordings/*.jsonl --rule finish=bounce",
+    ],
+  })
+    .argument("<logs...>")
+    .action(diff);
+}

@@ -1,0 +1,37 @@
+import { parse } from "node:path";
+import { counted, InputError } from "@dicetrace/engine";
+import type { Command } from "commander";
+import { defineCommand, json, type OutFlags, outFlags, seed, setupFlags, strict } from "../flags.ts";
+import type { TranscriptFlags } from "../games/entry.ts";
+import { viewCommand } from "../hints.ts";
+import { Input } from "../input.ts";
+import { Opener, sniff } from "../opening.ts";
+import { note } from "../output.ts";
+import { checkOut, saveLog } from "../recordings.ts";
+import { conclude, tellFile } from "../verdicts.ts";
+
+type Flags = TranscriptFlags & OutFlags & { json?: boolean };
+
+async function importTranscript(path: string, flags: Flags): Promise<void> {
+  checkOut(flags.out, flags.force, [path, flags.board]);
+  const input = new Input(path);
+  const { isLog, lines } = sniff(input);
+  if (isLog) throw new InputError("this is a log already, not a transcript.", { file: input.name });
+  const { entry, examined } = await (await Opener.for(flags)).transcript(input, lines);
+  const log = saveLog(flags, parse(input.name).name, examined);
+  const { notes, ...verdict } = examined.verdict();
+  const file = { file: path, ...verdict, log, view: viewCommand([log], verdict.moves) };
+  note([...notes, `${log} holds ${counted(verdict.moves, "move")}${verdict.ok ? "" : ", up to the fault"}.`]);
+  if (!flags.json) tellFile(file, input.name, entry.game);
+  conclude([file], flags.json);
+}
+
+export function addImport(program: Command): void {
+  defineCommand(program, "import", {
+    summary: "turn a transcript into a log, as far as its first fault",
+    flags: [...outFlags("the log"), json(), ...setupFlags(), strict(), seed("the seed of a random board")],
+    examples: ["dicetrace import output.txt --board input.txt --out game.jsonl"],
+  })
+    .argument("<transcript>", "a transcript, or - for standard input")
+    .action(importTranscript);
+}

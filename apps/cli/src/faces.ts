@@ -1,0 +1,50 @@
+import { type DiceNeed, facesProblem, InputError, type Place, quote } from "@dicetrace/engine";
+import { linesOf } from "@dicetrace/log";
+import { readChunks } from "@dicetrace/log/node";
+import { note } from "./output.ts";
+import type { Prompter } from "./prompter.ts";
+
+const wordsIn = (text: string) => text.split(/[\s,;"[\]]+/).filter(Boolean);
+
+function facesIn(text: string, sides: number, place: Place): number[] {
+  return wordsIn(text).map((word) => {
+    if (!/^\d+$/.test(word)) throw new InputError(`${quote(word)} is not a face of a die.`, place);
+    const problem = facesProblem([Number(word)], { count: 1, sides });
+    if (problem) throw new InputError(`${problem}.`, place);
+    return Number(word);
+  });
+}
+
+/** The faces of `--faces 3,5,6` or `--faces @FILE`, all checked before the first is played. */
+export function listedFaces(flag: string, sides: number): number[] {
+  if (!flag.startsWith("@")) return facesIn(flag, sides, { file: "--faces" });
+  const file = flag.slice(1);
+  const faces: number[] = [];
+  for (const { text, number: line } of linesOf(readChunks(file), file)) {
+    for (const face of facesIn(text.split("#")[0]!, sides, { file, line })) faces.push(face);
+  }
+  return faces;
+}
+
+/** The faces in a typed line, or why it gives none. With small dice `35512` is five of them. */
+export function typedFaces(line: string, need: DiceNeed): number[] | string {
+  const words = wordsIn(need.count > 1 && need.sides < 10 ? [...line].join(" ") : line);
+  if (!words.every((word) => /^\d+$/.test(word))) return `${quote(line)} is not a list of faces`;
+  return facesProblem(words.map(Number), need) ?? words.map(Number);
+}
+
+/** Asks what real dice show, until the answer fits. Gives `undefined` if the input ends. */
+export async function askFaces(
+  prompter: Prompter,
+  name: string,
+  need: DiceNeed,
+): Promise<number[] | undefined> {
+  for (;;) {
+    const line = await prompter.ask(
+      `${name}, what ${need.count === 1 ? "does the die" : `do the ${need.count} dice`} show?`,
+    );
+    const faces = line === undefined ? line : typedFaces(line, need);
+    if (typeof faces !== "string") return faces;
+    note(`${faces}.`, "yellow");
+  }
+}

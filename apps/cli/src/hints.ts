@@ -1,0 +1,28 @@
+import { type Game, ruleSentence } from "@dicetrace/engine";
+import type { LogFlags } from "./flags.ts";
+
+function shellWord(word: string): string {
+  if (/^[\w@%+=:,./-]+$/.test(word)) return word;
+  return process.platform === "win32" ? `"${word}"` : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+
+/** A command for the user to run next, begun the way that this one was. */
+export function commandLine(...words: string[]): string {
+  const program =
+    process.env.DICETRACE_COMMAND ?? (process.env.npm_command === "exec" ? "npx dicetrace" : "dicetrace");
+  return [program, ...words.map(shellWord)].join(" ");
+}
+
+export const logWords = ({ game, ignoreSums }: LogFlags): string[] => [
+  ...(game ? ["--game", game] : []),
+  ...(ignoreSums ? ["--ignore-sums"] : []),
+];
+
+export const viewCommand = (files: string[], seq: number, more: string[] = []): string =>
+  commandLine("view", ...files, "--at", String(seq), ...more);
+
+/** `rule ladder: A token that …`, or the bare name of a property. */
+export function citation(game: Game | undefined, rule: string): string {
+  const sentence = ruleSentence(game, rule);
+  return sentence ? `rule ${rule}: ${sentence}` : `breaks: ${rule}`;
+}

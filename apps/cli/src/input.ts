@@ -1,0 +1,56 @@
+import fs from "node:fs";
+import { dirname } from "node:path";
+import { type Line, linesOf } from "@dicetrace/log";
+import { attempt, readChunks, temporaryPath, writeAll } from "@dicetrace/log/node";
+import { recordingPath } from "./recordings.ts";
+
+/** A file that the user named. A pipe can be read only once, so what is read from it is copied aside. */
+export class Input {
+  readonly path: string;
+  /** What to call it in messages. */
+  readonly name: string;
+  #copy: { path: string; fd: number; rest: Iterator<Uint8Array> } | undefined;
+
+  constructor(path: string) {
+    this.path = path;
+    this.name = path === "-" ? "standard input" : path;
+  }
+
+  /** From the beginning, each time. */
+  lines(): Iterable<Line> {
+    return linesOf(this.#isPipe ? this.#pipedChunks() : readChunks(this.path), this.name);
+  }
+
+  /** A path at which a later command finds the same content. For a pipe, that is a new recording. */
+  lastingPath(): string {
+    if (!this.#copy) return this.path;
+    for (const _chunk of this.#pipedChunks());
+    const [copy, path] = [this.#copy.path, recordingPath("input", ".txt")];
+    attempt("write", path, () => fs.copyFileSync(copy, path));
+    return path;
+  }
+
+  get #isPipe(): boolean {
+    if (this.path === "-") return true;
+    const found = attempt("read", this.path, () => fs.statSync(this.path));
+    return found.isFIFO() || found.isSocket();
+  }
+
+  *#pipedChunks(): Generator<Uint8Array> {
+    if (this.#copy) yield* readChunks(this.#copy.path);
+    else {
+      const path = temporaryPath("input");
+      process.once("exit", () => fs.rmSync(dirname(path), { recursive: true, force: true }));
+      this.#copy = {
+        path,
+        fd: attempt("write", path, () => fs.openSync(path, "wx")),
+        rest: readChunks(this.path),
+      };
+    }
+    const { path, fd, rest } = this.#copy;
+    for (let next = rest.next(); !next.done; next = rest.next()) {
+      attempt("write", path, () => writeAll(fd, next.value));
+      yield next.value;
+    }
+  }
+}

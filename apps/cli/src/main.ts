@@ -1,0 +1,20 @@
+#!/usr/bin/env node
+import { messageOf } from "@dicetrace/engine";
+import { CommanderError } from "commander";
+import { note, printJson } from "./output.ts";
+import { createProgram } from "./program.ts";
+
+const words = process.argv.slice(2);
+
+try {
+  await createProgram().parseAsync(words.length > 0 ? words : ["demo"], { from: "user" });
+} catch (error) {
+  // Commander also throws to say that it has shown the help or the version.
+  if (!(error instanceof CommanderError && error.exitCode === 0)) {
+    const message = messageOf(error).replace(/^error: /, "");
+    note(`error: ${message}`, "red");
+    if (process.env.DICETRACE_DEBUG && error instanceof Error) note(error.stack ?? "");
+    if (words.includes("--json")) printJson({ error: { message } });
+    process.exitCode = 2;
+  }
+}

@@ -1,0 +1,40 @@
+import fs from "node:fs";
+import { pathToFileURL } from "node:url";
+import { InputError, isRecord, messageOf, type Property } from "@dicetrace/engine";
+import { attempt, errorCode } from "@dicetrace/log/node";
+import { assertProperties } from "@dicetrace/replay";
+
+function whyNotLoaded(path: string, error: unknown): string {
+  if (errorCode(error) === "ERR_UNKNOWN_FILE_EXTENSION" && /\.[cm]?ts$/.test(path)) {
+    const compiled = path.replace(/\.[cm]?ts$/, ".mjs");
+    return `this Node cannot import TypeScript. Compile it first: npx esbuild ${path} --format=esm --outfile=${compiled}`;
+  }
+  const needsEsm = error instanceof SyntaxError && /'export'|import statement/.test(error.message);
+  return `this module cannot be loaded: ${messageOf(error)}${needsEsm ? ". Name it .mjs, so that Node reads it as an ES module." : ""}`;
+}
+
+/** The default export of a module that the user named, once `check` has passed it. */
+export async function loadDefault<T>(
+  path: string,
+  check: (value: unknown) => asserts value is T,
+): Promise<T> {
+  if (attempt("read", path, () => fs.statSync(path)).isDirectory()) {
+    throw new InputError(`cannot read ${path}: it is a folder. Name the module's file.`);
+  }
+  const loaded: { default?: unknown } = await import(pathToFileURL(path).href).catch((error: unknown) => {
+    throw new InputError(whyNotLoaded(path, error), { file: path });
+  });
+  // A module compiled to CommonJS keeps its default export one level down.
+  const value =
+    isRecord(loaded.default) && "default" in loaded.default ? loaded.default.default : loaded.default;
+  if (value === undefined) throw new InputError("this module has no default export.", { file: path });
+  try {
+    check(value);
+    return value;
+  } catch (error) {
+    throw new InputError(messageOf(error), { file: path });
+  }
+}
+
+export const loadProperties = async (path: string | undefined): Promise<Property[]> =>
+  path === undefined ? [] : loadDefault(path, assertProperties);

@@ -1,0 +1,100 @@
+import {
+  type Command,
+  type Dice,
+  isRefusal,
+  listedDice,
+  type Match,
+  type PlayedMove,
+  parseCommand,
+  promptLines,
+  type Strategy,
+  seededDice,
+} from "@dicetrace/engine";
+import { askFaces, listedFaces, typedFaces } from "./faces.ts";
+import type { PlayFlags } from "./flags.ts";
+import type { GameEntry } from "./games/entry.ts";
+import { strategyNamed } from "./games/index.ts";
+import { citation } from "./hints.ts";
+import { note } from "./output.ts";
+import type { Prompter } from "./prompter.ts";
+
+export type Pause = "the input ended" | "the faces ran out";
+
+/** Where a game's commands and dice come from. */
+export interface Player {
+  /** Whether a person takes part in each move. */
+  personal: boolean;
+  move(): PlayedMove | Pause | Promise<PlayedMove | Pause>;
+}
+
+interface Table {
+  entry: GameEntry;
+  match: Match;
+  prompter: Prompter;
+  /** Absent where real dice are asked for. */
+  dice: Dice | undefined;
+}
+
+async function playWith({ match, prompter, dice }: Table, command: Command): Promise<PlayedMove | Pause> {
+  if (dice) return match.advance(command, dice) ?? "the faces ran out";
+  const need = match.game.dice(command, match.setup, match.state);
+  const faces =
+    need.count === 0 ? [] : await askFaces(prompter, match.setup.players[match.state.player]!, need);
+  return match.advance(command, () => faces) ?? "the input ended";
+}
+
+/** With real dice, typing the faces is enough where rolling is the only choice. */
+function playTypedFaces({ match, dice }: Table, line: string): PlayedMove | undefined {
+  const [only, other] = match.game.commands(match.state, match.setup);
+  if (dice || !only || other || line === "") return undefined;
+  const faces = typedFaces(line, match.game.dice(only, match.setup, match.state));
+  return typeof faces === "string" ? undefined : match.advance(only, () => faces);
+}
+
+async function typedMove(table: Table): Promise<PlayedMove | Pause> {
+  const { entry, match, prompter } = table;
+  const { game, setup, state } = match;
+  // After a refusal or a hint only the question comes again, so that they stay in view.
+  for (let prompt = promptLines(game, state, setup); ; prompt = prompt.slice(-1)) {
+    const line = await prompter.ask(...prompt);
+    if (line === undefined) return "the input ended";
+    if (entry.hint && line.toLowerCase() === "hint") {
+      note(await entry.hint(state, setup));
+      continue;
+    }
+    const rolled = playTypedFaces(table, line);
+    if (rolled) return rolled;
+    const command = parseCommand(game, line, state, setup);
+    const refused = isRefusal(command) ? command : match.referee.objection(state, command);
+    if (!refused) return playWith(table, command);
+    note([`refused: ${refused.message}`, `  ${citation(game, refused.rule)}`], "yellow");
+  }
+}
+
+/** Everything here that can fail does so before a log is touched. */
+export async function preparePlayer(
+  entry: GameEntry,
+  match: Match,
+  flags: PlayFlags,
+  seed: number,
+  prompter: Prompter,
+): Promise<Player> {
+  const { game, setup, state } = match;
+  // The built-in games have one kind of die. Another game's faces are checked as they are used.
+  const [first] = entry.module ? [] : game.commands(state, setup);
+  const sides = first ? game.dice(first, setup, state).sides : Infinity;
+  const listed =
+    flags.faces === undefined || flags.faces === "ask"
+      ? undefined
+      : listedDice(listedFaces(flags.faces, sides));
+  const dice = flags.faces === "ask" ? undefined : (listed ?? seededDice(seed));
+  const table = { entry, match, prompter, dice };
+  const strategy: Strategy = await strategyNamed(entry, flags.strategy, setup);
+
+  if (!flags.auto) return { personal: true, move: () => typedMove(table) };
+  if (!dice) return { personal: true, move: () => playWith(table, strategy(match.state, setup)) };
+  return {
+    personal: false,
+    move: () => match.advance(strategy(match.state, setup), dice) ?? "the faces ran out",
+  };
+}

@@ -1,0 +1,34 @@
+// Builds dist/: the library with its types, the command, and the viewer's page.
+import fs from "node:fs";
+import { build } from "rolldown";
+import { dts } from "rolldown-plugin-dts";
+import { build as buildPage } from "vite";
+
+const { dependencies } = JSON.parse(fs.readFileSync("package.json", "utf8"));
+const library = { index: "packages/dicetrace/src/index.ts", testing: "packages/dicetrace/src/testing.ts" };
+const external = Object.keys(dependencies);
+
+fs.rmSync("dist", { recursive: true, force: true });
+
+await build({
+  input: {
+    ...library,
+    cli: "apps/cli/src/main.ts",
+    "yahtzee-helper": "apps/cli/src/games/yahtzee-helper.ts",
+  },
+  platform: "node",
+  external,
+  output: { dir: "dist", format: "esm" },
+});
+fs.chmodSync("dist/cli.js", 0o755);
+
+await build({
+  input: library,
+  platform: "node",
+  external,
+  plugins: [dts({ emitDtsOnly: true, eager: true, tsconfig: "packages/dicetrace/tsconfig.json" })],
+  logLevel: "silent",
+  output: { dir: "dist", format: "esm" },
+});
+
+await buildPage({ root: "apps/viewer", logLevel: "warn" });

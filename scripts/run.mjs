@@ -1,0 +1,118 @@
+// The entry for every npm script. It needs only Node and npm: it installs and builds when something has changed.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const manifest = JSON.parse(fs.readFileSync(join(root, "package.json"), "utf8"));
+
+/**
+ * Runs a program in the project's folder, and ends this script if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
+ */
+function run(program, args, options = {}) {
+  const { status, error } = spawnSync(program, args, { cwd: root, stdio: "inherit", ...options });
+  if (error) console.error(`${program} could not be run: ${error.message}`);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** Standard output is kept for the command's own results. @type {import("node:child_process").StdioOptions} */
+const QUIET = ["ignore", 2, 2];
+
+/** @param {string} name @param {string} bin @param {string[]} args */
+const tool = (name, bin, ...args) => run(process.execPath, [join(root, "node_modules", name, bin), ...args]);
+
+/** @param {string} path @returns {string[]} */
+function filesIn(path) {
+  if (!fs.statSync(join(root, path)).isDirectory()) return [path];
+  const names = fs
+    .readdirSync(join(root, path))
+    .filter((name) => name !== "node_modules" && !name.includes(".test."));
+  return names.sort().flatMap((name) => filesIn(join(path, name)));
+}
+
+/**
+ * Runs `step` unless it last ran on the same content of `inputs`.
+ * @param {string} stamp @param {string[]} inputs @param {() => void} step
+ */
+function whenChanged(stamp, inputs, step) {
+  const hash = createHash("sha1");
+  for (const file of inputs.flatMap(filesIn)) hash.update(file).update(fs.readFileSync(join(root, file)));
+  const [path, digest] = [join(root, stamp), hash.digest("hex")];
+  if (fs.existsSync(path) && fs.readFileSync(path, "utf8") === digest) return;
+  step();
+  fs.writeFileSync(path, digest);
+}
+
+/** @param {string[]} args */
+function pnpm(...args) {
+  // During `npm install -g`, npm's own settings would send the inner install to the global folder.
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^npm_config_(global|prefix|location|dry_run)$/i.test(name),
+  );
+  // Without --ignore-scripts, pnpm would call `prepare`, and so this script, again.
+  const flags = [
+    "--frozen-lockfile",
+    "--ignore-scripts",
+    "--prod=false",
+    "--config.confirmModulesPurge=false",
+    "--config.updateNotifier=false",
+  ];
+  const env = Object.fromEntries(inherited);
+  run("npx", ["--yes", manifest.packageManager, ...args, ...flags], {
+    stdio: QUIET,
+    env,
+    shell: process.platform === "win32",
+  });
+}
+
+function build() {
+  whenChanged("node_modules/.installed", ["pnpm-lock.yaml"], () => pnpm("install"));
+  const sources = [
+    "package.json",
+    "pnpm-lock.yaml",
+    "tsconfig.json",
+    "packages",
+    "apps",
+    "scripts/build.mjs",
+  ];
+  whenChanged("dist/.built", sources, () => run(process.execPath, ["scripts/build.mjs"], { stdio: QUIET }));
+}
+
+/** @type {Record<string, (args: string[]) => unknown>} */
+const TASKS = {
+  build() {},
+  async start(args) {
+    process.chdir(process.env.INIT_CWD ?? process.cwd());
+    process.env.DICETRACE_COMMAND = "npm start --";
+    process.argv.splice(2, Infinity, ...args);
+    await import(new URL(`../${manifest.bin.dicetrace}`, import.meta.url).href);
+  },
+  test(args) {
+    tool("vitest", "vitest.mjs", "run", ...args);
+    if (args.length === 0) run(process.execPath, ["scripts/browser-tests.mjs"]);
+  },
+  lint() {
+    tool("@biomejs/biome", "bin/biome", "ci", "--error-on-warnings");
+    tool("typescript", "bin/tsc");
+    tool("typescript", "bin/tsc", "--project", "examples");
+    run(process.execPath, ["scripts/check-imports.mjs"]);
+  },
+  mutate: (args) => tool("@stryker-mutator/core", "bin/stryker.js", "run", ...args),
+  bench(args) {
+    whenChanged("bench/node_modules/.installed", ["bench/pnpm-lock.yaml"], () =>
+      pnpm("install", "--dir", "bench", "--ignore-workspace"),
+    );
+    run(process.execPath, ["bench/run.mjs", ...args]);
+  },
+};
+
+const [task = "", ...args] = process.argv.slice(2);
+const chosen = TASKS[task];
+if (!chosen) throw new Error(`Give one of: ${Object.keys(TASKS).join(", ")}`);
+build();
+await chosen(args);
