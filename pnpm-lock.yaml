@@ -108,6 +108,9 @@ importers:
       '@dicetrace/snakes-and-ladders':
         specifier: workspace:*
         version: link:../../packages/snakes-and-ladders
+      '@dicetrace/testkit':
+        specifier: workspace:*
+        version: link:../../packages/testkit
       '@dicetrace/yahtzee':
         specifier: workspace:*
         version: link:../../packages/yahtzee

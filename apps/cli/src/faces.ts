@@ -1,4 +1,4 @@
-import { type DiceNeed, facesProblem, InputError, type Place, quote } from "@dicetrace/engine";
+import { type DiceNeed, facesProblem, InputError, type Place, quote, typedFaces } from "@dicetrace/engine";
 import { linesOf } from "@dicetrace/log";
 import { readChunks } from "@dicetrace/log/node";
 import { note } from "./output.ts";
@@ -24,13 +24,6 @@ export function listedFaces(flag: string, sides: number): number[] {
     for (const face of facesIn(text.split("#")[0]!, sides, { file, line })) faces.push(face);
   }
   return faces;
-}
-
-/** The faces in a typed line, or why it gives none. With small dice `35512` is five of them. */
-export function typedFaces(line: string, need: DiceNeed): number[] | string {
-  const words = wordsIn(need.count > 1 && need.sides < 10 ? [...line].join(" ") : line);
-  if (!words.every((word) => /^\d+$/.test(word))) return `${quote(line)} is not a list of faces`;
-  return facesProblem(words.map(Number), need) ?? words.map(Number);
 }
 
 /** Asks what real dice show, until the answer fits. Gives `undefined` if the input ends. */

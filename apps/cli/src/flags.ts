@@ -1,5 +1,5 @@
 // The flags that several commands share.
-import { grouped, InputError, LARGEST_SEED, quote, type SetupInput } from "@dicetrace/engine";
+import { grouped, InputError, LARGEST_SEED, quote, type SetupInput, typedPlayers } from "@dicetrace/engine";
 import { DEFAULT_MAX_MOVES } from "@dicetrace/replay";
 import { type Command, Option } from "commander";
 
@@ -141,10 +141,8 @@ export function commonSetup({ players, rule = [] }: SetupFlags): SetupInput {
     if ((rules.get(name) ?? value) !== value) throw new InputError(`--rule gives ${name} two values.`);
     rules.set(name, value);
   }
-  if (players === undefined) return { rules: Object.fromEntries(rules) };
-  const isCount = /^\s*-?[\d.]+\s*$/.test(players);
   return {
-    players: isCount ? Number(players) : players.split(",").map((name) => name.trim()),
+    ...(players !== undefined && { players: typedPlayers(players) }),
     rules: Object.fromEntries(rules),
   };
 }

@@ -9,8 +9,9 @@ import {
   promptLines,
   type Strategy,
   seededDice,
+  typedFaces,
 } from "@dicetrace/engine";
-import { askFaces, listedFaces, typedFaces } from "./faces.ts";
+import { askFaces, listedFaces } from "./faces.ts";
 import type { PlayFlags } from "./flags.ts";
 import type { GameEntry } from "./games/entry.ts";
 import { strategyNamed } from "./games/index.ts";

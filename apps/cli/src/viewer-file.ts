@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import fs from "node:fs";
 import { pathToFileURL } from "node:url";
 import { createFile } from "@dicetrace/log/node";
-import type { Exhibit } from "@dicetrace/replay";
+import { type Exhibit, exhibitsAsScript } from "@dicetrace/replay";
 import type { OutFlags } from "./flags.ts";
 import { recordingPath } from "./recordings.ts";
 
@@ -16,8 +16,7 @@ export function writeViewer(
 ): string {
   const page = fs.readFileSync(new URL("./viewer.html", import.meta.url), "utf8");
   const start = page.lastIndexOf(SLOT) + SLOT.length;
-  // Without a "<", nothing in a log can end the script or begin markup.
-  const data = JSON.stringify(exhibits).replaceAll("<", "\\u003c");
+  const data = exhibitsAsScript(exhibits);
   const path = out ?? recordingPath(stem, ".html");
   createFile(path, [page.slice(0, start), data, page.slice(page.indexOf("</script>", start))], force);
   return path;

@@ -60,6 +60,13 @@ export function facesProblem(faces: readonly number[], { count, sides }: DiceNee
   return wrong < 0 ? undefined : `a die with ${sides} sides cannot show ${quote(faces[wrong])}`;
 }
 
+/** The faces in a typed line, or why it gives none. With small dice `35512` is five of them. */
+export function typedFaces(line: string, need: DiceNeed): number[] | string {
+  if (!/^[\d\s,]*$/.test(line)) return `${quote(line)} is not a list of faces`;
+  const faces = (line.match(need.count > 1 && need.sides < 10 ? /\d/g : /\d+/g) ?? []).map(Number);
+  return facesProblem(faces, need) ?? faces;
+}
+
 /** Faces, as even as can be, that add up to `total`. */
 export function facesFor(total: number, count: number): number[] {
   return Array.from({ length: count }, (_, place) => Math.floor((total + place) / count));

@@ -33,6 +33,11 @@ export function playerProblems(players: unknown): { message: string; seat?: numb
   });
 }
 
+/** Reads players as they are typed: a count, or names with commas between. */
+export function typedPlayers(text: string): number | string[] {
+  return /^\s*-?[\d.]+\s*$/.test(text) ? Number(text) : text.split(",").map((name) => name.trim());
+}
+
 export function playerNames(players: SetupInput["players"] = DEFAULT_PLAYERS): string[] {
   refuseAll(playerProblems(players));
   if (typeof players !== "number") return [...players];

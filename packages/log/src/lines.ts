@@ -133,3 +133,7 @@ export function peek(lines: Iterable<Line>, count: number): { first: Line[]; lin
   }
   return { first, lines: all() };
 }
+
+/** Lines as plain text again, with their numbers and a torn end as they were. */
+export const textOf = (lines: Iterable<Line>): string =>
+  Array.from(lines, ({ text, ended }) => (ended ? `${text}\n` : text)).join("");

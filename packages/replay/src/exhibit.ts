@@ -44,6 +44,10 @@ export interface Exhibit {
   portrait?: Portrait;
 }
 
+/** Exhibits as JSON for a script element. Without a "<", nothing in a log can end the script or begin markup. */
+export const exhibitsAsScript = (exhibits: readonly Exhibit[]): string =>
+  JSON.stringify(exhibits).replaceAll("<", "\\u003c");
+
 export function portraitOf(game: Game, source: LogSource): Portrait {
   enablePatches();
   const replayer = new Replayer(game, source);

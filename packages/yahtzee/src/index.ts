@@ -1,4 +1,5 @@
 export { offers, sumsOf } from "./card.ts";
+export { written } from "./commands.ts";
 export { yahtzee } from "./game.ts";
 export { cardRows, finalCards } from "./telling.ts";
 export type * from "./types.ts";

@@ -1,6 +1,6 @@
 import { basename, parse } from "node:path";
 import { InputError } from "@dicetrace/engine";
-import { type Line, LogDamage, writeLog } from "@dicetrace/log";
+import { type Line, LogDamage, textOf, writeLog } from "@dicetrace/log";
 import { type Exhibit, portraitOf, Replayer } from "@dicetrace/replay";
 import { type Command, Option } from "commander";
 import {
@@ -40,7 +40,7 @@ function logExhibit(input: Input, opener: Opener, flags: Flags): Prepared {
     if (!(error instanceof LogDamage)) throw error;
     warn(`${error.message} The viewer shows the good part, up to move ${last++}.`);
   }
-  const text = Array.from(input.lines(), (line) => (line.ended ? `${line.text}\n` : line.text)).join("");
+  const text = textOf(input.lines());
   const portrait = entry?.module ? portraitOf(entry.game, opener.reader(input).reader) : undefined;
   return { text, ignoreSums: flags.ignoreSums, portrait, last };
 }

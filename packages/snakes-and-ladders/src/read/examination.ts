@@ -28,6 +28,9 @@ export interface ExamineOptions {
   seed?: number;
 }
 
+/** The transcript can be read, but not judged without a board. */
+export class BoardMissing extends InputError {}
+
 const MOST_LINES_LISTED = 10;
 
 /** A transcript held against the rules. As a log, it has the moves up to its first fault. */
@@ -108,7 +111,7 @@ export class Examination implements LogSource {
       throw new InputError(`${echoed.message} If the lines above the game are no board, pass --board.`);
     if (!echoed || echoed instanceof InputError) {
       if (given.board) return given;
-      throw new InputError(
+      throw new BoardMissing(
         "no board stands above this game. Pass the one that it was played on, as --board FILE or --board classic.",
         { file },
       );

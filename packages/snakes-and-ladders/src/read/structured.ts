@@ -1,5 +1,5 @@
 // Boards in JSON and YAML. One parser reads both, and unlike JSON.parse it keeps lines and repeated keys.
-import { InputError, type Place, quote } from "@dicetrace/engine";
+import { InputError, type Place, quote, typedPlayers } from "@dicetrace/engine";
 import { checkNesting, DEEPEST_NESTING } from "@dicetrace/log";
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type YAMLMap } from "yaml";
 import type { JumpKind } from "../board.ts";
@@ -98,9 +98,7 @@ class Reader {
       this.board.playerPlaces = names.map((name) => this.#place(name));
       return;
     }
-    this.board.players = /^-?[\d.]+$/.test(single)
-      ? Number(single)
-      : single.split(",").map((name) => name.trim());
+    this.board.players = typedPlayers(single);
     this.board.playerPlaces = [this.#place(node)];
   }
 

@@ -1,0 +1,38 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Dialog, Viewer } from "../model/viewer.ts";
+import { Icon } from "../shell/icon.tsx";
+import { EdgeCases } from "./edge-cases.tsx";
+import { Help } from "./help.tsx";
+import { NewGame } from "./new-game.tsx";
+import { Paste } from "./paste.tsx";
+
+const TITLES = {
+  new: "New game",
+  paste: "Paste a log or a transcript",
+  cases: "Show me an edge case",
+  help: "Help",
+};
+
+function Modal({ viewer, dialog }: { viewer: Viewer; dialog: Dialog }) {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => element.current!.showModal(), []);
+  const closed = () => viewer.dialog === dialog && viewer.set({ dialog: undefined });
+  return (
+    <dialog ref={element} aria-labelledby="dialog-title" onClose={closed}>
+      <div class="dialog-head">
+        <h2 id="dialog-title">{TITLES[dialog.kind]}</h2>
+        <button type="button" class="icon" aria-label="Close" onClick={() => element.current!.close()}>
+          <Icon name="close" />
+        </button>
+      </div>
+      {dialog.kind === "new" && <NewGame viewer={viewer} />}
+      {dialog.kind === "paste" && <Paste viewer={viewer} name={dialog.name} text={dialog.text} />}
+      {dialog.kind === "cases" && <EdgeCases viewer={viewer} />}
+      {dialog.kind === "help" && <Help />}
+    </dialog>
+  );
+}
+
+export function Dialogs({ viewer }: { viewer: Viewer }) {
+  return viewer.dialog ? <Modal key={viewer.dialog} viewer={viewer} dialog={viewer.dialog} /> : null;
+}

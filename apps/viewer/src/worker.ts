@@ -1,0 +1,61 @@
+import {
+  edgeCase,
+  InputError,
+  Match,
+  type Move,
+  messageOf,
+  recorded,
+  resolveSetup,
+  type Setup,
+  type SetupInput,
+} from "@dicetrace/engine";
+import { headerFor, writeLog } from "@dicetrace/log";
+import { type Odds, WORK } from "./games/work.ts";
+
+const workFor = (id: string) => WORK.find(({ kit }) => kit.game.id === id)!;
+
+type OnProgress = (share: number) => void;
+
+const JOBS = {
+  odds: (
+    { game, setup, moves }: { game: string; setup: Setup; moves: Move[] },
+    onProgress: OnProgress,
+  ): Odds => workFor(game).odds(setup, moves, onProgress),
+
+  /** The log of a game that shows an edge case: on the `preferred` setup if it can, else on one made for it. */
+  find({ game: id, name, preferred }: { game: string; name: string; preferred?: Setup }): string {
+    const { kit } = workFor(id);
+    const inputs: SetupInput[] = [...(preferred ? [preferred] : []), kit.showcase?.(name) ?? {}];
+    for (const input of inputs) {
+      const setup = resolveSetup(kit.game, {
+        ...input,
+        rules: { ...input.rules, ...edgeCase(kit.game, name).needs },
+      });
+      const script = kit.find?.(setup, name).script;
+      const match = new Match(kit.game, setup);
+      const moves = script?.map(({ command, faces }) => recorded(match.advance(command, () => faces)!));
+      if (moves) return writeLog({ header: headerFor(kit.game, setup, 0), moves });
+    }
+    throw new InputError(`no game was found that shows ${name}.`);
+  },
+};
+
+export type Jobs = typeof JOBS;
+export type Reply = { id: number } & ({ progress: number } | { result: unknown } | { error: string });
+
+addEventListener(
+  "message",
+  ({ data: { id, job, input } }: MessageEvent<{ id: number; job: keyof Jobs; input: never }>) => {
+    const reply = (message: Reply) => postMessage(message);
+    let percent = -1;
+    const onProgress = (progress: number) => {
+      if (Math.floor(progress * 100) > percent) reply({ id, progress });
+      percent = Math.floor(progress * 100);
+    };
+    try {
+      reply({ id, result: JOBS[job](input, onProgress) });
+    } catch (error) {
+      reply({ id, error: messageOf(error) });
+    }
+  },
+);
