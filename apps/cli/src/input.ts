@@ -1,8 +1,11 @@
 import fs from "node:fs";
 import { dirname } from "node:path";
+import { InputError } from "@dicetrace/engine";
 import { type Line, linesOf } from "@dicetrace/log";
 import { attempt, readChunks, temporaryPath, writeAll } from "@dicetrace/log/node";
 import { recordingPath } from "./recordings.ts";
+
+let standardInputTaken = false;
 
 /** A file that the user named. A pipe can be read only once, so what is read from it is copied aside. */
 export class Input {
@@ -12,6 +15,9 @@ export class Input {
   #copy: { path: string; fd: number; rest: Iterator<Uint8Array> } | undefined;
 
   constructor(path: string) {
+    if (path === "-" && standardInputTaken)
+      throw new InputError("standard input can be read only once, but - is given twice.");
+    standardInputTaken ||= path === "-";
     this.path = path;
     this.name = path === "-" ? "standard input" : path;
   }

@@ -6,6 +6,9 @@ import { createProgram } from "./program.ts";
 
 const words = process.argv.slice(2);
 
+// What a user's own module logs must not get into the JSON.
+if (words.includes("--json")) globalThis.console = new console.Console(process.stderr);
+
 try {
   await createProgram().parseAsync(words.length > 0 ? words : ["demo"], { from: "user" });
 } catch (error) {

@@ -9,8 +9,11 @@ function whyNotLoaded(path: string, error: unknown): string {
     const compiled = path.replace(/\.[cm]?ts$/, ".mjs");
     return `this Node cannot import TypeScript. Compile it first: npx esbuild ${path} --format=esm --outfile=${compiled}`;
   }
-  const needsEsm = error instanceof SyntaxError && /'export'|import statement/.test(error.message);
-  return `this module cannot be loaded: ${messageOf(error)}${needsEsm ? ". Name it .mjs, so that Node reads it as an ES module." : ""}`;
+  const cause = `this module cannot be loaded: ${messageOf(error)}`;
+  if (!(error instanceof SyntaxError)) return cause;
+  if (/'export'|import statement/.test(error.message))
+    return `${cause}. Name it .mjs, so that Node reads it as an ES module.`;
+  return `${cause}. To see the line, run: node --check ${path}`;
 }
 
 /** The default export of a module that the user named, once `check` has passed it. */

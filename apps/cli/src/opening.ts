@@ -67,7 +67,7 @@ export function warnIfTorn({ torn, place }: LogReader): void {
       located({
         file: place.file,
         line: torn,
-        message: "the last line is torn, and is left out. Every whole move is there.",
+        message: "the last line is torn, and is left out.",
       }),
     );
 }

@@ -57,6 +57,8 @@ async function playOn(
 }
 
 function tellEnd({ entry, match, file, flags }: Recording, stopped: string | undefined): void {
+  if (flags.json) printJson({ ...summarise(match.game, match.setup, match), log: file.path });
+  if (outputClosed()) return;
   const next = (command: string) => commandLine(command, file.path, ...logWords({ game: entry.module }));
   if (!stopped && !flags.auto) note(entry.epilogue?.(match.state, match.setup) ?? []);
   if (stopped) note(`Stopped, unfinished: ${stopped}.`);
@@ -94,6 +96,5 @@ export async function record(recording: Recording): Promise<void> {
     for (const signal of SIGNALS) process.off(signal, interrupt);
     file.close();
   }
-  if (flags.json) printJson({ ...summarise(game, setup, match), log: file.path });
-  if (!outputClosed()) tellEnd(recording, stopped);
+  tellEnd(recording, stopped);
 }

@@ -82,6 +82,7 @@ export class Replayer implements Position {
 
   #apply({ seq, command, events }: Move): void {
     if (seq !== this.moves + 1) throw this.#damage(`it is numbered ${seq}`);
+    if (this.state.over) throw this.#damage("the game is over before it");
     let impossible = this.#misfits.command(command);
     for (const event of events) impossible ??= this.#misfits.event(event);
     if (impossible) throw this.#damage(impossible);

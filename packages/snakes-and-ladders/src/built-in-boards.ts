@@ -51,7 +51,7 @@ function randomBoard(seed: number, size: number, rules: SnakesRules): Board {
   for (let attempt = 0; attempt < RANDOM_ATTEMPTS; attempt++) {
     const board = boardFrom({ size, jumps: drawJumps(random, size, rules, pairs) });
     const reach = new Reach({ players: [], board, rules });
-    if (reach.canFinish(rules.start) && reach.traps().length === 0) return board;
+    if (reach.canFinish(rules.start) && reach.traps.length === 0) return board;
   }
   throw new InputError(
     `no random board of ${size} squares was found that is free of traps under these rules.`,

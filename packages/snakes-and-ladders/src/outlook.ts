@@ -71,7 +71,7 @@ export function isWinnable(setup: SnakesSetup, reach: Reach): boolean {
 
 export function outlook(setup: SnakesSetup): Outlook<SnakesState> {
   const reach = new Reach(setup);
-  const traps = reach.traps();
+  const traps = reach.traps;
   return {
     hopeless: isWinnable(setup, reach) ? undefined : whyHopeless(setup, traps),
     warnings:

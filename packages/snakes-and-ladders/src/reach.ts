@@ -10,6 +10,8 @@ const SETTLED = 0x7fffffff;
  * Tarjan's search needs no stored edges, of which a large board with many dice has a hundred million.
  */
 export class Reach {
+  /** The squares on which a token can end a turn and from which it never finishes, ascending. */
+  readonly traps: number[] = [];
   readonly #setup: SnakesSetup;
   readonly #rest: RestTable;
   readonly #layers: number;
@@ -28,6 +30,10 @@ export class Reach {
     this.#restedOn = new Uint8Array(nodes);
     for (const square of firstPositions(setup)) this.canFinish(square);
     if (setup.rules.capture && setup.players.length > 1) this.canFinish(setup.rules.start);
+    // Later questions explore squares that no token reaches, so the traps are noted now.
+    for (let square = 0; square < setup.board.size; square++) {
+      if (this.#restedOn[square * this.#layers] && !this.canFinish(square)) this.traps.push(square);
+    }
   }
 
   /** Whether a token on `square`, with `sixes` rolled in its turn, can finish without a cancelled turn. */
@@ -36,12 +42,6 @@ export class Reach {
     const node = square * this.#layers + (this.#layers > 1 ? Math.min(sixes, SIXES_PLAYED) : 0);
     if (this.#low[node] === 0) this.#explore(node);
     return this.#finishes[node] === 1;
-  }
-
-  /** The squares on which a token can end a turn and from which it never finishes, ascending. */
-  traps(): number[] {
-    const squares = Array.from({ length: this.#setup.board.size }, (_, square) => square);
-    return squares.filter((square) => this.#restedOn[square * this.#layers] && !this.canFinish(square));
   }
 
   #next(node: number, total: number): number {

@@ -24,7 +24,7 @@ export interface Failure {
   log: Log;
   /** "is false", "threw …" */
   how: string;
-  /** Whether it came from the sweep, where no shorter game fails. */
+  /** Whether it came from the sweep, which needs no shrinking. */
   shortest: boolean;
 }
 
@@ -139,7 +139,7 @@ export function failureInWords(
   { log, how, shortest }: Failure,
   seed: number,
 ): string[] {
-  const kind = shortest ? "a shortest game" : "shrunk";
+  const kind = shortest ? "shortest games were tried first" : "shrunk";
   const headline = `The property "${name}" ${how} at move ${log.moves.length} of this game (${kind}; seed ${seed}):`;
   return [headline, ...gameInWords(game, log).map((line) => `  ${line}`)];
 }

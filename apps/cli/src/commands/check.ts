@@ -93,7 +93,10 @@ export function addCheck(program: Command): void {
     summary: "hold a game to its properties and yours, over generated games",
     flags: [
       properties(),
-      new Option("--runs <n>", "how many games to generate (default: 200)").argParser(numberIn("--runs", 1)),
+      new Option(
+        "--runs <n>",
+        "how many games to generate (default: 200); one is added for each edge case they miss",
+      ).argParser(numberIn("--runs", 1)),
       seed("repeat an earlier run (default: a fresh seed)"),
       ...setupFlags(),
       ...outFlags("the first failure's log"),

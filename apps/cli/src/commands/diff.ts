@@ -62,6 +62,9 @@ function diffTwo(first: Input, second: Input, opener: Opener, flags: Flags): boo
 }
 
 async function diffUnderChange(inputs: Input[], opener: Opener, flags: Flags): Promise<boolean> {
+  if (flags.board === undefined && (flags.size ?? flags.ladders ?? flags.snakes) !== undefined) {
+    note("Without --board, the board typed in place is the whole board: it has only the jumps given.");
+  }
   const files: (Difference & { file: string; view: unknown })[] = [];
   for (const input of inputs) {
     const log = opener.log(input);

@@ -34,7 +34,7 @@ function simulationLines(
   return [
     `${counted(games, "game")} from seed ${seed}, with 95% confidence intervals`,
     ...indented([
-      `mean turns ${fixed(meanTurns)} ${within(intervals.meanTurns, fixed)}`.trimEnd(),
+      `mean turns in a whole game ${fixed(meanTurns)} ${within(intervals.meanTurns, fixed)}`.trimEnd(),
       ...columns([["", "wins", "", "mean score"], ...rows], [1, 3]),
     ]),
     ...(unfinished > 0

@@ -37,6 +37,11 @@ function verifyLog({ input, lines, opener, properties, flags }: Task): Found {
   const { entry, reader } = opener.log(input, lines);
   if (setupWords(flags).length > 0)
     note(`${input.name} is a log, and is held to its own setup. To try other rules on it, use diff.`);
+  const [recorded, current] = [reader.header.rulesVersion, entry.game.rulesVersion];
+  if (recorded !== current)
+    note(
+      `${input.name} was recorded under rulesVersion ${recorded}, and is decided under rulesVersion ${current}.`,
+    );
   const verdict = new Verifier(entry.game, reader, properties).finish();
   warnIfTorn(reader);
   return { ...verdict, game: entry.game, viewWords: logWords(flags) };

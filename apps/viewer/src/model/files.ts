@@ -19,8 +19,8 @@ export function openContent(
   form?: FormInput,
 ): void {
   const text = () => textOf(linesOf(content, name));
-  if (looksLikeLog(peek(linesOf(content, name), 2).first)) return viewer.open({ name, text: text() });
-  const exhibit = transcriptView.transcripts!.read(name, content, form);
+  const isLog = looksLikeLog(peek(linesOf(content, name), 2).first);
+  const exhibit = isLog ? { name, text: text() } : transcriptView.transcripts!.read(name, content, form);
   if (exhibit) viewer.open(exhibit);
   else viewer.set({ dialog: { kind: "paste", name, text: text() } });
 }

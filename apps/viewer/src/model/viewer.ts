@@ -103,8 +103,8 @@ export class Viewer {
     const recording = this.current!;
     const before = recording.timeline.steps;
     const refused = recording.play(command);
-    this.problem = refused && `${refused.message} (rule ${refused.rule})`;
-    if (refused) return this.#changed();
+    this.set({ problem: refused && `${refused.message} (rule ${refused.rule})` });
+    if (refused) return;
     this.#save(recording);
     this.seek(matchMedia("(prefers-reduced-motion: reduce)").matches ? Infinity : before + 1, {
       playing: true,

@@ -65,7 +65,7 @@ export function OtherRules({ viewer, scene: { recording, setup }, view }: Props)
       onChange={(event) => setRules(rulesIn(new FormData(event.currentTarget), game, setup.rules))}
       onSubmit={(event) => event.preventDefault()}
     >
-      <h2>The house rules were different</h2>
+      <h2>…the house rules were different?</h2>
       <HouseRuleFields game={game} values={setup.rules} />
       <div aria-live="polite">
         {typeof outcome === "string" && <p class="problem">{outcome}</p>}

@@ -36,7 +36,7 @@ function OtherMove({ viewer, scene: { recording, setup }, view, seq }: Props & {
 
   return (
     <form onSubmit={branch}>
-      <h2>Move {seq} had gone another way</h2>
+      <h2>…move {seq} had gone another way?</h2>
       <div class="row">
         {commands.size > 1 && (
           <label class="field grow">

@@ -1,5 +1,4 @@
 import { canonical } from "@dicetrace/log";
-import { sentenceOf } from "../shell/narration.tsx";
 import type { PanelProps } from "./panels.tsx";
 
 type Change = { path: string; before: unknown; after: unknown };
@@ -19,16 +18,31 @@ function changesBetween(before: unknown, after: unknown, path: string): Change[]
 
 const shown = (value: unknown) => JSON.stringify(value) ?? "nothing";
 
-export function Why({ scene }: PanelProps) {
+export function Why({ viewer, scene }: PanelProps) {
   const { recording, step, state, move } = scene;
   const event = recording.timeline.eventAt(step);
   if (!event || !move) return <p>Nothing has happened yet. Step forward to see each event with its rule.</p>;
+  const first = recording.timeline.stepAfter(move.seq - 1) + 1;
   const changes = changesBetween(recording.timeline.stateAt(step - 1), state, "");
   const cases = [...recording.cases].filter(([, moves]) => moves.includes(move.seq)).map(([name]) => name);
   return (
     <dl class="facts">
-      <dt>Step</dt>
-      <dd>{sentenceOf(scene)}</dd>
+      <dt>Steps</dt>
+      <dd>
+        <ol class="marked-moves">
+          {move.events.map((each, index) => (
+            <li key={index}>
+              <button
+                type="button"
+                aria-current={first + index === step}
+                onClick={() => viewer.seek(first + index)}
+              >
+                {recording.narrator.sentence(each, first + index)}
+              </button>
+            </li>
+          ))}
+        </ol>
+      </dd>
       <dt>Rule</dt>
       <dd>
         {event.rule === undefined ? "The log does not say." : <code>{event.rule}</code>}{" "}

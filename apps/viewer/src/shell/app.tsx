@@ -47,8 +47,10 @@ function Game({ viewer, recording }: { viewer: Viewer; recording: Recording }) {
         <Stage {...scene} />
       </section>
       <div class="side">
-        <Narration scene={scene} />
-        <Transport viewer={viewer} recording={recording} />
+        <div class="controls">
+          <Narration scene={scene} />
+          <Transport viewer={viewer} recording={recording} />
+        </div>
         {goesOn && !atEnd && (
           <button type="button" class="primary" onClick={() => viewer.seek(Infinity)}>
             Return to the game

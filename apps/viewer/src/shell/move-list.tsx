@@ -24,6 +24,8 @@ function Row({
   const text = useMemo(() => recording.linesOf(move).join(" · "), [recording, move]);
   const first = move.events[0]!;
   const seat = "player" in first && typeof first.player === "number" ? first.player : undefined;
+  // A long name gives way before the squares do.
+  const name = [recording.setup.players[seat ?? 0] ?? ""].find((each) => text.startsWith(each)) ?? "";
   const remark = recording.odds?.marks.find((mark) => mark.seq === seq)?.text;
   const faulty = seq >= (recording.fault?.seq ?? Infinity);
   return (
@@ -40,7 +42,10 @@ function Row({
         onClick={() => viewer.seekMove(seq)}
       >
         <span class="seq">{seq}</span>
-        <span class="line">{text}</span>
+        <span class="line">
+          <bdi>{name}</bdi>
+          <span>{text.slice(name.length)}</span>
+        </span>
         {remark && <span class="tag">!</span>}
         {seq === recording.fault?.seq && <span class="tag">fault</span>}
       </button>

@@ -1,7 +1,7 @@
 import { changedRules, grouped, listed } from "@dicetrace/engine";
 import type { Scene } from "../games/view.ts";
 
-export function sentenceOf({ recording, step, setup }: Scene): string {
+function sentenceOf({ recording, step, setup }: Scene): string {
   const event = recording.timeline.eventAt(step);
   if (event) return recording.narrator.sentence(event, step);
   return `The game begins, with ${setup.players.length > 4 ? `${setup.players.length} players` : listed(setup.players)}`;
@@ -12,6 +12,12 @@ export function Narration({ scene }: { scene: Scene }) {
   const rules = recording.view ? changedRules(recording.view.game, setup) : [];
   return (
     <div class="narration">
+      <p class="context faint">
+        {move &&
+          step === recording.timeline.stepAfter(move.seq) &&
+          move.events.length > 1 &&
+          recording.linesOf(move)[0]}
+      </p>
       <p class="sentence" role="status">
         {sentenceOf(scene)}
       </p>

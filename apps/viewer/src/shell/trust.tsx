@@ -27,7 +27,7 @@ export function Trust({ viewer, recording }: { viewer: Viewer; recording: Record
   const { tone, text } = badgeOf(recording);
   const notes = [
     ...(exhibit.transcript?.notes ?? []),
-    ...(torn ? [`Line ${torn} is torn, and is left out. Every whole move is here.`] : []),
+    ...(torn ? [`Line ${torn} is torn, and is left out.`] : []),
   ];
   return (
     <div class="trust">

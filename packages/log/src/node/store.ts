@@ -78,6 +78,10 @@ export class LogFile {
   append(moves: readonly Move[], { sync }: { sync: boolean }): void {
     const text = moves.map((move) => this.#writer.move(move)).join("");
     attempt("write", this.path, () => {
+      // The lock goes by name, so it does not stop a writer that came through a hard link, or that is no dicetrace.
+      if (fs.fstatSync(this.#fd).size !== this.#size) {
+        throw new InputError(`${this.path} was changed by another writer, so this move is not recorded.`);
+      }
       try {
         const length = writeAll(this.#fd, text);
         if (sync) fs.fsyncSync(this.#fd);

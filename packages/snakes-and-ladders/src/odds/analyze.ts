@@ -145,7 +145,7 @@ export function analyze(setup: SnakesSetup): Analysis {
       : undefined;
   return {
     winnable: isWinnable(setup, reach),
-    traps: reach.traps(),
+    traps: reach.traps,
     finishChance:
       mean === null
         ? fromChain(({ turns, accumulate }) => Math.min(1, accumulate(turns.finish)[start]!)).value

@@ -1,4 +1,4 @@
-import { InputError, type Place, quote, suggest } from "@dicetrace/engine";
+import { InputError, located, type Place, quote, suggest } from "@dicetrace/engine";
 import type { DraftJump, JumpKind } from "../board.ts";
 
 /** What a board file says, before it is checked against the rules. */
@@ -51,12 +51,13 @@ export function squareFrom(value: unknown, place: Place): number {
   throw new InputError(`${quote(value)} is not the number of a square.`, place);
 }
 
-/** A jump from its named fields. `listedAs` is the kind of the list that it stands in. */
-export function jumpFrom(
+/** Adds a jump by its named fields. `listedAs` is the kind of the list that it stands in. */
+export function addJump(
+  board: BoardFile,
   fields: ReadonlyMap<Field, unknown>,
   listedAs: JumpKind | undefined,
   place: Place,
-): DraftJump {
+): void {
   const type = fields.get("type");
   const typed = type === undefined || type === "" ? listedAs : kindNamed(String(type).trim());
   if (type && (!typed || (listedAs && typed !== listedAs))) {
@@ -75,5 +76,10 @@ export function jumpFrom(
       place,
     );
   }
-  return { from: squareFrom(from, place), to: squareFrom(to, place), kind, place };
+  board.jumps.push({ from: squareFrom(from, place), to: squareFrom(to, place), kind, place });
+  if (upright && !typed && board.notes.length === 0) {
+    board.notes.push(
+      located({ ...place, message: "a jump with a bottom and a top, and no type, is read as a ladder." }),
+    );
+  }
 }

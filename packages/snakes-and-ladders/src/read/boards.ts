@@ -10,6 +10,11 @@ import { readWizardAnswers } from "./wizard-answers.ts";
 
 export const LARGEST_BOARD_FILE = 10 * 1024 * 1024;
 
+function withoutClosingBanner(lines: readonly TextLine[]): readonly TextLine[] {
+  const isData = ({ text }: TextLine) => /^([\d\]}[{"]|- |\w{1,40}: ?[^!.]{0,9999}$)/.test(text);
+  return lines.slice(0, lines.findLastIndex(isData) + 1);
+}
+
 /** The board in some lines, in whichever form. `echoed` lines stand above a transcript, among a program's banners. */
 export function boardIn(
   lines: readonly TextLine[],
@@ -20,8 +25,8 @@ export function boardIn(
     .map(({ text, line }) => ({ text: withoutComment(text), line }))
     .filter(({ text }) => /[^\s,;"]/.test(text));
   // In JSON and YAML a # may stand inside a name, and the parser knows comments itself.
-  const structured =
-    structuredPart(bare) && structuredPart(lines.filter(({ text }) => withoutComment(text).trim() !== ""));
+  const whole = lines.filter(({ text }) => withoutComment(text).trim() !== "");
+  const structured = structuredPart(echoed ? withoutClosingBanner(whole) : whole);
   if (structured) return readStructured(structured, file);
   const table = readColumns(bare, file);
   if (table) return table;

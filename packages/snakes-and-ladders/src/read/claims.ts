@@ -35,6 +35,10 @@ export class Claims {
     this.#pages.at(-1)!.set(fields, (this.length++ % PAGE) * WIDTH);
   }
 
+  rename(index: number, name: number): void {
+    this.#pages[Math.floor(index / PAGE)]![(index % PAGE) * WIDTH + 2] = name;
+  }
+
   at(index: number): Claim | undefined {
     if (index >= this.length) return undefined;
     const page = this.#pages[Math.floor(index / PAGE)]!;

@@ -1,9 +1,22 @@
 // Boards in CSV with a header. Without one, the rows are read as the lines of any plain board.
 import { InputError, quote } from "@dicetrace/engine";
-import { type BoardFile, emptyBoardFile, FIELDS, type Field, jumpFrom, unknownKey } from "./board-file.ts";
+import { addJump, type BoardFile, emptyBoardFile, FIELDS, type Field, unknownKey } from "./board-file.ts";
 import { type TextLine, trimmed } from "./text.ts";
 
-const IGNORED_COLUMNS = ["", "id", "no", "index", "name", "note", "notes", "comment", "comments"];
+const IGNORED_COLUMNS = [
+  "",
+  "id",
+  "no",
+  "index",
+  "name",
+  "note",
+  "notes",
+  "comment",
+  "comments",
+  "remark",
+  "remarks",
+  "description",
+];
 
 function cellsOf(text: string, separator: string): string[] {
   if (separator === " ") return text.trim().split(/\s+/);
@@ -57,7 +70,9 @@ export function readColumns(lines: readonly TextLine[], file: string | undefined
     }
     const row = new Map<Field, unknown>();
     for (const [column, field] of fields.entries()) if (field) row.set(field, cells[column]);
-    board.jumps.push(jumpFrom(row, undefined, { file, line }));
+    addJump(board, row, undefined, { file, line });
   }
+  if (board.jumps.length === 0)
+    throw new InputError("no jump stands under this header.", { file, line: lines[at]!.line });
   return board;
 }

@@ -5,6 +5,7 @@ import { HOUSE_RULES } from "../rules.ts";
 import { type BoardFile, emptyBoardFile, setSize, unknownKey } from "./board-file.ts";
 import { type Entry, isPrompt, ruleNamed } from "./entries.ts";
 import { isFull, jumpsOf, type Section } from "./sections.ts";
+import { isDamagedData, sizeInTitle } from "./titles.ts";
 
 const LARGEST_SIDE = 20;
 const LABELS = ["size", "snakes", "ladders", "players", ...Object.keys(HOUSE_RULES)];
@@ -20,11 +21,20 @@ const isHalf = (entry?: Entry) =>
 const isJumpLine = (entry?: Entry) =>
   entry !== undefined && entry.topic !== "size" && (entry.numbers.length > 1 || isHalf(entry));
 
+const BETWEEN_NAMES = / ?[,;] ?(?:and )?| and | & /;
+
+function namesOnOneLine(line: string, count: number | undefined): string[] {
+  const [names, words] = [line.split(BETWEEN_NAMES), line.split(" ")];
+  return names.length === 1 && words.length === count ? words : names;
+}
+
 class CountedReader {
   readonly #board = emptyBoardFile();
   readonly #sections: Section[] = [];
   readonly #names: { name: string; place: Place }[] = [];
   readonly #sides: Entry[] = [];
+  /** Skipped lines that hold a number. */
+  readonly #titles: Entry[] = [];
   readonly #entries: readonly Entry[];
   readonly #file: string | undefined;
   /** Above a transcript, a program's banners stand among the lines of its board. */
@@ -93,7 +103,14 @@ class CountedReader {
   }
 
   #addNames(entry: Entry): void {
-    const names = entry.topic === "players" ? entry.answer.split(/ ?[,;] ?/) : [entry.text];
+    const names = entry.topic === "players" ? entry.answer.split(BETWEEN_NAMES) : [entry.text];
+    if (!this.#playerCount && entry.label === "" && / .*(!|\.\.\.)$/.test(entry.text)) {
+      if (this.#echoed) return;
+      throw new InputError(
+        `${quote(entry.text)} may be a name or a remark. Count the players above their names, or start it with #.`,
+        this.#place(entry),
+      );
+    }
     for (const name of names) this.#names.push({ name, place: this.#place(entry) });
     this.#namesExpected = true;
   }
@@ -104,13 +121,11 @@ class CountedReader {
     if (answer === "" && entry.topic === "players") this.#namesExpected = true;
     else if (answer === "" && kind) this.#sectionFor(kind, entry);
     else if (answer === "" || !/[\p{L}\d]/u.test(text)) return;
-    else if (
-      this.#begun ? !(this.#echoed && !/^\d/.test(text)) : /^\d+\W+\w+$/.test(text) && isJumpLine(this.#ahead)
-    ) {
+    else if (this.#echoed ? this.#begun && /^\d/.test(text) : this.#begun || isDamagedData(text)) {
       throw new InputError(`${quote(text)} is neither a count nor a pair of squares.`, this.#place(entry));
     } else if (entry.topic === "size" && /size/i.test(entry.label) && !this.#echoed) {
       throw new InputError(`the size must be a number, not ${quote(answer)}.`, this.#place(entry));
-    }
+    } else if (/\d/.test(text)) this.#titles.push(entry);
   }
 
   /** A title may hold numbers, but one word with one number is a key, and a misspelt key must not pass as a title. */
@@ -126,10 +141,8 @@ class CountedReader {
         `${quote(entry.answer)} is neither a size nor rows and columns.`,
         this.#place(entry),
       );
-    if (/^board \d+$/i.test(entry.text)) {
-      const note = `${quote(entry.text)} is read as a title. If it is the size, write "Size: ${rows}".`;
-      this.#board.notes.push(located({ ...this.#place(entry), message: note }));
-    } else if (/^\d{1,3},\d00$/.test(entry.answer))
+    if (/^board \d+$/i.test(entry.text)) this.#titles.push(entry);
+    else if (/^\d{1,3},\d00$/.test(entry.answer))
       setSize(this.#board, 1000 * rows! + columns, this.#place(entry));
     else setSize(this.#board, rows! * columns, this.#place(entry));
   }
@@ -165,6 +178,7 @@ class CountedReader {
         this.#place(entry),
       );
     }
+    if (kind) this.#namesExpected = false;
     if (entry.topic === "players") this.#countPlayers(entry);
     else if (kind) this.#sections.push({ line: entry.line, kind, count, jumps: [] });
     else if (isSize) setSize(this.#board, count, this.#place(entry));
@@ -249,6 +263,14 @@ class CountedReader {
       throw new InputError("a board needs its rows and its columns, once each.", this.#place(extra ?? rows));
     if (rows && columns) setSize(board, rows.numbers[0]! * columns.numbers[0]!, this.#place(rows));
 
+    for (const title of this.#titles) {
+      const size = board.size === undefined ? sizeInTitle(title.text) : undefined;
+      if (size !== undefined) setSize(board, size, this.#place(title));
+      const reading = size === undefined ? "is skipped as a title" : `is read as a size of ${size} squares`;
+      if (size !== undefined || !this.#echoed)
+        board.notes.push(located({ ...this.#place(title), message: `${quote(title.text)} ${reading}.` }));
+    }
+
     const side = board.size ?? Infinity;
     const reaches = board.jumps.map(({ from, to }) => Math.max(from, to));
     if (
@@ -266,7 +288,7 @@ class CountedReader {
     const count = this.#playerCount?.numbers[0];
     let names = this.#echoed ? this.#names.slice(0, count) : this.#names;
     if (names.length === 1 && count !== 1)
-      names = names[0]!.name.split(/ ?[,;] ?/).map((name) => ({ ...names[0]!, name }));
+      names = namesOnOneLine(names[0]!.name, count).map((name) => ({ ...names[0]!, name }));
     if (this.#playerCount && names.length > 0 && names.length !== count && !this.#echoed) {
       const follow = `${counted(names.length, "name")} ${names.length === 1 ? "follows" : "follow"}`;
       throw new InputError(

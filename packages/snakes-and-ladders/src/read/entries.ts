@@ -26,9 +26,11 @@ function topicOf(label: string): Topic | undefined {
   const words = label.toLowerCase().replaceAll("_", " ");
   const [snake, ladder] = [/\b(snake|chute)s?\b/.test(words), /\bladders?\b/.test(words)];
   if (snake !== ladder) return snake ? "snake" : "ladder";
-  if (/\b(players?|names)\b|^(enter )?(your |the )?name\b/.test(words)) return "players";
+  if (/\b(players?|names|your name)\b|^(enter )?(the )?name\b/.test(words)) return "players";
   if (
-    /size\b|\b(dimensions?|squares|cells)\b|^board$|rows.{1,6}col/.test(words) &&
+    /size\b|\b(dimensions?|squares|cells|(winning|last|final) (position|square))\b|^board$|rows.{1,6}col/.test(
+      words,
+    ) &&
     !/\bdi(c?e)\b/.test(words)
   )
     return "size";
@@ -42,10 +44,12 @@ export function ruleNamed(label: string): string | undefined {
   return /(number|no\.?|how many) (of )?dices?\b/.test(name) ? "dice" : undefined;
 }
 
+const DATE = /^\d{1,4}([/.-])\d\d?\1\d{1,4}\b/;
+
 /** `62 5`, `62,5`, `62-5`, `(62 -> 5)` and `from 62 to 5` are numbers. `R2D2` and `62 five` are not. */
 function numbersIn(answer: string): number[] {
   const bare = answer.replace(JOINING_WORDS, " ");
-  if (/[^\d\s,;:=>→×*()[\]|.–—-]/.test(bare)) return [];
+  if (/[^\d\s,;:=>→×*()[\]|.–—-]/.test(bare) || DATE.test(answer)) return [];
   return (bare.match(/(?:(?<![\d-])-)?\d+(?:\.\d+)?/g) ?? []).map(Number);
 }
 
@@ -65,10 +69,21 @@ function split(text: string): [label: string, answer: string] {
   if (/^player\W{0,3}\d+$/i.test(text) || !/[a-z]/i.test(text)) return ["", text];
   const digit = text.search(/\d/);
   const [before, rest] = digit < 0 ? [text, ""] : [text.slice(0, digit), text.slice(digit)];
-  if (PROMPT.test(text) && topicOf(text) && numbersIn(rest).length === 0) return [text, ""];
+  // The number in "Enter snake 1" or "Enter the size (default 100)" is part of the question.
+  const asksOnly =
+    numbersIn(rest).length === 0 ||
+    /\([a-z][^()]{0,40}\)$|(?<!number of )\b(player|snake|ladder) #?\d+$/i.test(text);
+  if (PROMPT.test(text) && topicOf(text) && asksOnly) return [text, ""];
   const labels = isVocabulary(before) || PROMPT.test(before);
   if (labels && topicOf(trimmed(before, " ,;")) && (rest === "" || numbersIn(rest).length > 0))
     return [before, rest];
+  const [kind, squares] = [topicOf(text), text.match(/\d+/g)];
+  if (
+    (kind === "snake" || kind === "ladder") &&
+    squares?.length === 2 &&
+    /\d\W{0,3}(->|→|[a-z ]{0,20}\bto\b)/i.test(text)
+  )
+    return [kind, squares.join(" ")];
   const [, numbers, after] = /^([\d\s,;>-]{1,40})([a-z]{1,10})$/i.exec(text) ?? [];
   return after && topicOf(after) ? [after, numbers!] : ["", text];
 }

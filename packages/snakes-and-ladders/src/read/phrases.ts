@@ -34,8 +34,10 @@ const AT = words("at on");
 const UNITS = words("step steps square squares space spaces place places cell cells positions block blocks");
 /** A number after one of these is about the rules, and says nothing of where the token is. */
 const ASIDE = words(
-  "need needs needed require requires exactly exact beyond past exceeds exceed exceeding over than rank",
+  "need needs needed require requires exactly exact beyond past exceeds exceed exceeding over than rank turn round",
 );
+const NEEDS = words("need needs needed requires");
+const OFF_BOARD = words("start starting outside home here there same");
 const MOVES = words("moved moves move moving went goes advanced advances");
 const BLOCKED = words("cannot can't couldn't cant unable not invalid");
 const STAYS = words(
@@ -48,12 +50,16 @@ const LADDER = words("ladder ladders climb climbs climbed climbing");
 const BOUNCE = words("bounce bounces bounced bouncing");
 const WINS = words("wins won winner");
 
+/** Letters stuck to a number stay with it and spoil it, unless they are a word that lost its space. */
+const TOKEN =
+  /->|(?:(?<=\s)-)?\d+(?:\.\d+)?(?:(?!(?:and|to|from|moved|steps)\b)[a-z]+)?|[+=]|\p{L}[\p{L}']*/gu;
+
 export function tokensOf(text: string): string[] {
   const plain = text
     .toLowerCase()
     .replace(/[→➡➜⇒]|[=-]{1,3}>/gu, " -> ")
     .replaceAll("’", "'");
-  return plain.match(/->|(?:(?<=\s)-)?\d+(?:\.\d+)?|[+=]|\p{L}[\p{L}']*/gu) ?? [];
+  return plain.match(TOKEN) ?? [];
 }
 
 const isNumeric = (token: string | undefined) => token !== undefined && /^-?\d/.test(token);
@@ -96,6 +102,8 @@ export function phraseIn(tokens: readonly string[], rolled: boolean): Phrase | u
   let leg: JumpLeg = phrase.move;
   let role: "from" | "to" | "at" | "aside" | undefined;
   let blocked = false;
+  /** A "from" is still waiting for its square, as in "from NaN to 3". */
+  let owed = false;
 
   const startJump = (kind: JumpKind | undefined) => {
     const sameJump =
@@ -123,6 +131,9 @@ export function phraseIn(tokens: readonly string[], rolled: boolean): Phrase | u
   };
 
   for (const [at, token] of tokens.entries()) {
+    if (owed && (token === "to" || token === "->")) return undefined;
+    owed = token === "from" || (owed && !isNumeric(token) && !OFF_BOARD.has(token));
+    if (NEEDS.has(token) && phrase.move.to === undefined && phrase.jumps.length === 0) phrase.stays = true;
     if (isNumeric(token)) {
       if (Number.isNaN(numberIn(token)) || !place(numberIn(token), tokens[at + 1])) return undefined;
       role = undefined;

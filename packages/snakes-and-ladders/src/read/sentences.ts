@@ -10,13 +10,15 @@ export type Sentence =
   /** `prompt` has numbers that may yet turn out to be part of a name. */
   | { kind: "noise" | "prompt" | "unreadable" };
 
-const ROLL_VERB = /\b(?:rolled|rolls|threw|throws|tossed|tosses)(?![a-z])/gi;
+const ROLL_VERB = /\b(?:rolled|rolls|threw|throws|tossed|tosses)(?![a-z])|rolled(?= an? )/gi;
 const LOOSE_ROLL_VERB = /\b(?:roll|rolling|got|gets|dice|die)(?![a-z])/gi;
 const TELLS_A_MOVE =
   /\b(?:rolled|rolls|threw|throws|moved|moves|went|advanced|advances|climbed|climbs|bitten|slid|slides)(?![a-z])/i;
 const ASKS_FOR_A_MOVE = /\b(?:roll|rolling|throw|move|moving)(?![a-z])/i;
 const OTHER_SEQUELS = /\b(?:snakes?|ladders?|bit|bounce[ds]|stay(?:s|ed)|remain(?:s|ed))\b/i;
-const WIN = /\b(?:wins|won(?!['’]t)|winner)\b/i;
+const WIN = /\b(?:wins|won(?!['’]t)|winner|(?<=(?<!if )you )win)\b/i;
+const ROLL_TOLD_LAST =
+  /\b((?:moved|moves) .{1,60}?)[ ,(]{1,2}(?:after|by|on|with|having) (?:rolling|rolled|a (?:dice |die )?roll of) ((?:an? )?\d{1,9})/i;
 const COUNTERS =
   /\b(?:turn|round|game|step)\s?#?\d+|^\W{0,8}(?:(?:move|roll)\s?#?\d+\s?[:\])=-]|\d+[.):]\s|\d+\])/gi;
 /** A roll's total stands within this many characters of its verb. */
@@ -64,8 +66,9 @@ export const withoutCounters = (text: string): string => text.replace(COUNTERS, 
 
 /** Reads a line that has been cleaned of terminal codes, comments and a logger's prefix. */
 export function sentenceIn(text: string, names: Names, place: Place, begun: boolean): Sentence {
+  const inOrder = text.replace(ROLL_TOLD_LAST, "rolled $2 and $1");
   const roll =
-    rollSentence(text, ROLL_VERB, names, place) ?? rollSentence(text, LOOSE_ROLL_VERB, names, place);
+    rollSentence(inOrder, ROLL_VERB, names, place) ?? rollSentence(text, LOOSE_ROLL_VERB, names, place);
   if (roll) return roll;
 
   const tellsMove = TELLS_A_MOVE.test(text);
@@ -78,7 +81,8 @@ export function sentenceIn(text: string, names: Names, place: Place, begun: bool
   // "Won" and "Snake" can be names, so the words that count are those outside the name.
   const phrase = /\d/.test(told) || begun ? phraseIn(tokensOf(told), false) : undefined;
   const numbered = phrase && (phrase.jumps.length > 0 || phrase.move.to !== undefined || phrase.stays);
-  if (phrase && numbered && (tellsMove || begun) && !/\b(rolled|rolls)\b/i.test(told))
+  const onlyWins = WIN.test(rest) && !tellsMove && phrase?.jumps.length === 0;
+  if (phrase && numbered && !onlyWins && (tellsMove || begun) && !/\b(rolled|rolls)\b/i.test(told))
     return { kind: "sequel", name, phrase };
   if (WIN.test(rest) && !/\b(rolled|moved)\b/i.test(rest))
     return begun || name !== undefined ? winSentence(text, names, place) : { kind: "noise" };

@@ -1,19 +1,19 @@
 // Boards in JSON and YAML. One parser reads both, and unlike JSON.parse it keeps lines and repeated keys.
 import { InputError, type Place, quote, typedPlayers } from "@dicetrace/engine";
 import { checkNesting, DEEPEST_NESTING } from "@dicetrace/log";
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type YAMLMap } from "yaml";
+import { isCollection, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type YAMLMap } from "yaml";
 import type { JumpKind } from "../board.ts";
 import {
+  addJump,
   type BoardFile,
   emptyBoardFile,
   FIELDS,
   type Field,
-  jumpFrom,
   setSize,
   squareFrom,
   unknownKey,
 } from "./board-file.ts";
-import type { TextLine } from "./text.ts";
+import { type TextLine, withoutComment } from "./text.ts";
 
 const KEYS = ["size", "snakes", "ladders", "jumps", "players", "rules", "positions", "board"];
 
@@ -26,6 +26,8 @@ class Reader {
   }
 
   root(node: unknown): void {
+    if (isCollection(node) && node.items.length === 0)
+      throw new InputError("this board is empty: give it a size, snakes or ladders.", this.#place(node));
     if (!isMap(node) || this.#entries(node).every(({ key }) => /^\d+$/.test(key)))
       this.#jumps(node, undefined);
     else for (const entry of this.#entries(node)) this.#field(entry.key, entry.value, entry.place);
@@ -77,7 +79,7 @@ class Reader {
           );
         fields.set(field, this.#scalar(entry.value));
       }
-      this.board.jumps.push(jumpFrom(fields, kind, place));
+      addJump(this.board, fields, kind, place);
     }
   }
 
@@ -90,7 +92,9 @@ class Reader {
   #players(node: unknown): void {
     const single = isScalar(node) ? String(node.source) : undefined;
     if (single === undefined) {
-      const names = this.#list(node, "names");
+      const names = this.#list(node, "names").map((each) =>
+        isMap(each) && each.items.length === 1 ? (each.get("name", true) ?? each) : each,
+      );
       // A name such as 007 or null stays as it was written.
       this.board.players = names.map((name) =>
         isScalar(name) ? String(name.source) : String(this.#scalar(name)),
@@ -141,8 +145,10 @@ class Reader {
 }
 
 export function readStructured(lines: readonly TextLine[], file: string | undefined): BoardFile {
-  // YAML forbids tabs where people use them.
-  const source = lines.map(({ text }) => text.replaceAll("\t", "  ")).join("\n");
+  // YAML forbids tabs where people use them, and knows no {62=5}, which is how Java prints a map.
+  const source = lines
+    .map(({ text }) => text.replaceAll("\t", "  ").replace(/(?<=[{ ,]\d{1,9})=(?=\d)/g, ": "))
+    .join("\n");
   checkNesting(source, { file });
   const deep = lines.find(({ text }) => new RegExp(`^\\s*(- +){${DEEPEST_NESTING}}`).test(text));
   if (deep)
@@ -181,7 +187,7 @@ export function structuredPart(lines: readonly TextLine[]): TextLine[] | undefin
   const part = lines.slice(first);
   if (/^\s*[{[]/.test(part[0]!.text)) return part;
   // `Snakes: 2` above bare pairs is the labelled counted form. YAML has a list or a map under such a key.
-  const isBarePair = ({ text }: TextLine) => /^\s{0,80}\d+[\s,;>-]+\d+\s*$/.test(text);
+  const isBarePair = ({ text }: TextLine) => /^\s{0,80}\d+[\s,;>-]+\d+\s*$/.test(withoutComment(text));
   const isNested = ({ text }: TextLine) =>
     /^\s{0,80}- |^[\w"' -]{1,40}:\s{0,80}[[{]|^\s{1,80}["']?\w{1,40}["']?\s?:/.test(text);
   const isYaml = (line: TextLine) => KEY_LINE.test(line.text) || /^(\s|- |---|\.\.\.|[\]}])/.test(line.text);

@@ -12,9 +12,12 @@ const TERMINAL_CODES = /\u001b\[[\d;?]{0,40}[a-zA-Z]|[\u200b\ufeff\u001a\u0000]/
 export const withoutCodes = (text: string): string =>
   text.replace(TERMINAL_CODES, "").replace(/[\u00a0\u2007\u202f]/g, " ");
 
-/** `Player #2` and `C#` hold no comment. */
+/** `Player #2`, `C#` and a spreadsheet's `#N/A` hold no comment. */
 export function withoutComment(text: string): string {
-  const at = text.includes("#") ? text.search(/^\s{0,80}#|(?<=[\s\d])#(?!\d)/) : -1;
+  const at =
+    text.includes("#") && !/#(N\/A|NAME\?|[A-Z/0]{3,6}!)/.test(text)
+      ? text.search(/^\s{0,80}#|(?<=[\s\d])#(?!\d)/)
+      : -1;
   return at < 0 ? text : text.slice(0, at);
 }
 

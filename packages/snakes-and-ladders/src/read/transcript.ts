@@ -1,4 +1,4 @@
-import { InputError, quote } from "@dicetrace/engine";
+import { InputError, MOST_PLAYERS, quote } from "@dicetrace/engine";
 import { type Line, MOST_MOVES, tooManyMoves } from "@dicetrace/log";
 import type { BoardFile } from "./board-file.ts";
 import { boardIn, LARGEST_BOARD_FILE } from "./boards.ts";
@@ -49,6 +49,8 @@ class TranscriptReader {
   /** A roll that had a line to itself, and waits for the line with its squares. */
   #open: { claim: Claim; source: TextLine } | undefined;
   #lastRoll: Claim | undefined;
+  /** Early lines that name no player known so far, with the claims that they made. */
+  readonly #nameless: { source: TextLine; first: number; end: number }[] = [];
 
   constructor(file: string | undefined, expected: readonly string[]) {
     this.#file = file;
@@ -68,8 +70,12 @@ class TranscriptReader {
     const sentence = sentenceIn(text, this.#names, place, true);
     if (sentence.kind === "unreadable") throw this.#unreadable(source);
     if (sentence.kind === "noise" || sentence.kind === "prompt") this.#skip(source, sentence.kind);
-    else if (sentence.kind === "sequel") this.#sequel(sentence.name, sentence.phrase, source);
-    else if (this.#open) throw this.#unreadable(this.#open.source);
+    else if (sentence.kind === "sequel") {
+      const first = this.#claims.length;
+      this.#sequel(sentence.name, sentence.phrase, source);
+      if (sentence.name === undefined && this.#rolls <= MOST_PLAYERS)
+        this.#nameless.push({ source, first, end: this.#claims.length });
+    } else if (this.#open) throw this.#unreadable(this.#open.source);
     else if (sentence.kind === "win") this.#claims.push({ kind: "win", line, name: sentence.name });
     else if (sentence.kind === "roll") {
       const claim: Claim = { kind: "roll", line, name: sentence.name, total: sentence.total };
@@ -81,6 +87,7 @@ class TranscriptReader {
   finish(): Transcript {
     const file = this.#file;
     if (this.#open) throw this.#unreadable(this.#open.source);
+    this.#nameLatecomers();
     for (const prompt of this.#prompts.values()) {
       const { rest } = this.#names.mentioned(prompt.text, { file, line: prompt.line });
       if (/\d/.test(withoutCounters(rest).replace(/\bplayer\s?#?\d+/gi, ""))) throw this.#unreadable(prompt);
@@ -93,6 +100,18 @@ class TranscriptReader {
     }
     const [claims, names, rollers] = [this.#claims, this.#names.all, [...this.#rollers]];
     return { file, claims, names, rollers, rolls: this.#rolls, skipped: this.#skipped, echoed: this.#echoed };
+  }
+
+  /** A line may name a player before that player's first roll. */
+  #nameLatecomers(): void {
+    for (const { source, first, end } of this.#nameless) {
+      const { name } = this.#names.mentioned(source.text, { file: this.#file, line: source.line });
+      for (let index = first; name !== undefined && index < end; index++) {
+        const claim = this.#claims.at(index)!;
+        if (claim.kind === "roll" && claim.name !== name) throw this.#unreadable(source);
+        this.#claims.rename(index, name);
+      }
+    }
   }
 
   /** Whether the game begins with this line. If so, the lines above it are read as a board. */

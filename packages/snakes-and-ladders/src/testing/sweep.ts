@@ -5,6 +5,7 @@ import type { SnakesCommand, SnakesMove, SnakesSetup } from "../types.ts";
 import { movesOf, standingOf, type Trail, Walker } from "./trail.ts";
 
 const SWEEP_BUDGET = 3_000_000;
+const SHORT_GAMES_BUDGET = 10_000;
 const SHORTCUT_BUDGET = 20_000;
 
 /** A move for a player who is only waiting: it should end the turn, leave `actor` alone and keep far from the finish. */
@@ -69,7 +70,23 @@ class Tour {
   }
 }
 
+/** Every game, shortest first, for as long as the budget lasts. It finds what takes two tokens, which a tour does not. */
+function* shortGames(setup: SnakesSetup): Generator<{ move: SnakesMove; earlier: Trail }> {
+  const walker = new Walker(setup);
+  const [queue, seen] = [[walker.start], new Set<string>()];
+  for (const earlier of queue) {
+    if (walker.tried > SHORT_GAMES_BUDGET) return;
+    for (const next of walker.everyRoll(earlier)) {
+      yield { move: next.move, earlier };
+      const key = JSON.stringify(next.state);
+      if (!next.state.over && !seen.has(key)) queue.push(next);
+      seen.add(key);
+    }
+  }
+}
+
 export function sweep(setup: SnakesSetup, visit: Visitor): Coverage {
+  for (const { move, earlier } of shortGames(setup)) visit(move, () => movesOf(earlier));
   const tour = new Tour(setup);
   let moves = 0;
   let gap = "";

@@ -105,7 +105,6 @@ export function SnakesStage(scene: SnakesScene) {
       <svg
         class="board"
         viewBox={`${area.x} ${area.y} ${area.width} ${area.height}`}
-        data-digits={String(board.size).length}
         role="img"
         aria-label={`A board of ${board.size} squares: ${standings}.${dispute}`}
       >
