@@ -25,7 +25,12 @@ export interface Position {
 
 const ALWAYS_ENDS: Outlook = { warnings: [], stuck: () => false };
 
-export const outlookOf = (game: Game, setup: Setup): Outlook => game.outlook?.(setup) ?? ALWAYS_ENDS;
+const outlooks = new WeakMap<Setup, Outlook>();
+
+export function outlookOf(game: Game, setup: Setup): Outlook {
+  if (!outlooks.has(setup)) outlooks.set(setup, game.outlook?.(setup) ?? ALWAYS_ENDS);
+  return outlooks.get(setup)!;
+}
 
 /** Refuses a setup that nobody can win, and gives the warnings about any other. */
 export function checkWinnable(game: Game, setup: Setup): string[] {
@@ -52,7 +57,6 @@ export class Match implements Position {
   readonly referee: Referee;
   state: State;
   moves: number;
-  #outlook: Outlook | undefined;
 
   constructor(game: Game, setup: Setup, from: Position = { state: initialState(game, setup), moves: 0 }) {
     this.game = game;
@@ -64,8 +68,7 @@ export class Match implements Position {
 
   /** Whether the game is not over, and never will be. */
   get stuck(): boolean {
-    this.#outlook ??= outlookOf(this.game, this.setup);
-    return !this.state.over && this.#outlook.stuck(this.state);
+    return !this.state.over && outlookOf(this.game, this.setup).stuck(this.state);
   }
 
   play(command: Command, faces: number[]): PlayedMove | Refusal {

@@ -1,4 +1,10 @@
-import { type AnyActor, type AnyTransitionDefinition, createActor, type InspectionEvent } from "xstate";
+import {
+  type AnyActor,
+  type AnyTransitionDefinition,
+  createActor,
+  type InspectionEvent,
+  initialTransition,
+} from "xstate";
 import { citations } from "./citations.ts";
 import { facesProblem } from "./dice.ts";
 import { InputError, messageOf } from "./errors.ts";
@@ -91,12 +97,15 @@ export class Referee<
 
   #actorAt(state: S): AnyActor {
     const { machine } = this.game;
-    const value = this.game.phase?.(state, this.setup) ?? machine.root.initial.target[0]?.key ?? {};
+    const initial = machine.root.initial.target[0]?.key;
+    const value = this.game.phase?.(state, this.setup) ?? initial;
     const waiting = this.#actor?.getSnapshot();
     if (this.#actor && waiting.status === "active" && waiting.value === value) return this.#actor;
 
-    const { context } = waiting?.status === "active" ? waiting : createActor(machine).getSnapshot();
-    const snapshot = machine.resolveState({ value, context });
+    const resumed = value !== undefined && value !== initial;
+    const snapshot = resumed
+      ? machine.resolveState({ value, context: initialTransition(machine)[0].context })
+      : undefined;
     const actor = createActor(machine, { snapshot, inspect: this.#onTransition && this.#inspect });
     actor.on("*", (event: E | Refusal) => this.#emitted.push(event));
     // With no error listener XState would rethrow from a timer. `#run` reads the error from the snapshot.

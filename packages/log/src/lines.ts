@@ -20,9 +20,22 @@ function* slices(bytes: Uint8Array): Generator<Uint8Array> {
   for (let at = 0; at < bytes.length; at += CHUNK) yield bytes.subarray(at, at + CHUNK);
 }
 
-function chunksOf(content: Content): Iterable<Uint8Array> {
-  if (typeof content === "string") return slices(new TextEncoder().encode(content));
-  return content instanceof Uint8Array ? slices(content) : content;
+const split = (text: string) => text.split(text.includes("\r") ? /\r\n?|\n/ : "\n");
+
+export const isTooLong = (line: string): boolean =>
+  line.length * 3 > LONGEST_LINE &&
+  (line.length > LONGEST_LINE || new TextEncoder().encode(line).length > LONGEST_LINE);
+
+const tooLong = (file: string | undefined, line: number) =>
+  new InputError("this line is past the limit of 16 MB.", { file, line });
+
+function* linesOfText(whole: string, file: string | undefined): Generator<Line> {
+  const texts = split(whole);
+  for (let number = 1; number <= texts.length; number++) {
+    const [text, ended] = [texts[number - 1]!, number < texts.length];
+    if (isTooLong(text)) throw tooLong(file, number);
+    if (ended || text !== "") yield { text, number, ended };
+  }
 }
 
 function joined(parts: readonly Uint8Array[]): Uint8Array {
@@ -71,7 +84,6 @@ function decodeLine(bytes: Uint8Array): string {
 }
 
 function decodeLines(bytes: Uint8Array): string[] {
-  const split = (text: string) => text.split(text.includes("\r") ? /\r\n?|\n/ : "\n");
   try {
     return split(utf8.decode(bytes));
   } catch {
@@ -90,18 +102,23 @@ function decodeLines(bytes: Uint8Array): string[] {
 const isLineEnd = (byte: number): boolean => byte === LF || byte === CR;
 
 /** A file's lines, whatever its encoding and line ends, holding no more than a chunk and a line at a time. */
-export function* linesOf(content: Content, file?: string): Generator<Line> {
+export function linesOf(content: Content, file?: string): Iterable<Line> {
+  if (typeof content === "string") return linesOfText(content, file);
+  return linesOfChunks(content instanceof Uint8Array ? slices(content) : content, file);
+}
+
+function* linesOfChunks(chunks: Iterable<Uint8Array>, file: string | undefined): Generator<Line> {
   let number = 0;
   let held: Uint8Array[] = [];
   let heldBytes = 0;
   let afterCR = false;
-  for (const whole of withoutUtf16(chunksOf(content))) {
+  for (const whole of withoutUtf16(chunks)) {
     if (whole.length === 0) continue;
     const chunk: Uint8Array = afterCR && whole[0] === LF ? whole.subarray(1) : whole;
     afterCR = whole.at(-1) === CR;
     const firstEnd = chunk.findIndex(isLineEnd);
     if (heldBytes + (firstEnd < 0 ? chunk.length : firstEnd) > LONGEST_LINE) {
-      throw new InputError("this line is past the limit of 16 MB.", { file, line: number + 1 });
+      throw tooLong(file, number + 1);
     }
     const rest = chunk.findLastIndex(isLineEnd) + 1;
     if (rest > 0) {

@@ -1,6 +1,7 @@
 import { type Game, InputError, type Move, recorded, type Setup } from "@dicetrace/engine";
 import { canonical, checksum } from "./canonical.ts";
-import { FORMAT, type Header, LONGEST_LINE, type Log, MOST_MOVES, tooManyMoves, VERSION } from "./format.ts";
+import { FORMAT, type Header, type Log, MOST_MOVES, tooManyMoves, VERSION } from "./format.ts";
+import { isTooLong } from "./lines.ts";
 import { checkNesting } from "./nesting.ts";
 
 export function headerFor(game: Game, setup: Setup, seed: number | undefined): Header {
@@ -14,9 +15,6 @@ export function headerFor(game: Game, setup: Setup, seed: number | undefined): H
     setup,
   };
 }
-
-const isTooLong = (line: string): boolean =>
-  line.length * 3 > LONGEST_LINE && new TextEncoder().encode(line).length > LONGEST_LINE;
 
 /** Turns records into the lines of one log, each with its line end. */
 export class LineWriter {

@@ -26,13 +26,13 @@ import {
 import { MOST_MOVES, tooManyMoves } from "@dicetrace/log";
 import { type Simulation, Tally } from "./tally.ts";
 
-/** Plays one whole game from a seed, and adds it to the tally. */
-export type GamePlayer = (seed: number, tally: Tally) => void;
+/** Plays the run's next game, and adds it to the tally. */
+export type GamePlayer = (tally: Tally) => void;
 
 /** A faster way to play one particular game, where nothing is recorded. */
 export interface Simulator<U = Setup> {
   game: Game;
-  prepare(setup: U): GamePlayer;
+  prepare(setup: U, seed: number): GamePlayer;
 }
 
 export interface SimulateOptions<S = State, C = Command, U = Setup, I = SetupInput> {
@@ -43,11 +43,12 @@ export interface SimulateOptions<S = State, C = Command, U = Setup, I = SetupInp
   onProgress?(games: number): void;
 }
 
-function machinePlayer(game: Game, setup: Setup, strategy: Strategy): GamePlayer {
+function machinePlayer(game: Game, setup: Setup, seed: number, strategy: Strategy): GamePlayer {
   const referee = new Referee(game, setup);
   const outlook = outlookOf(game, setup);
-  return (seed, tally) => {
-    const dice = seededDice(seed);
+  let played = 0;
+  return (tally) => {
+    const dice = seededDice(mix(mix(seed) + played++) ^ mix(~seed));
     const state = initialState(game, setup);
     let turns = 1;
     for (let seq = 1; !state.over && !outlook.stuck(state); seq++) {
@@ -81,14 +82,14 @@ export function simulateWith(simulators: readonly Simulator[]) {
     const setup = resolveSetup(game, options.setup ?? {}, seed);
     checkWinnable(game, setup);
     const fast = simulators.find((simulator) => simulator.game === game);
-    const playGame = fast?.prepare(setup) ?? machinePlayer(game, setup, strategy ?? autoStrategy(game));
+    const playGame =
+      fast?.prepare(setup, seed) ?? machinePlayer(game, setup, seed, strategy ?? autoStrategy(game));
 
     const tally = new Tally(setup.players.length);
-    const [offset, key] = [mix(seed), mix(~seed)];
     // Reports come after 1, 2, 3, … games at first, and then every thousandth of the run, however long a game takes.
     for (let played = 0; played < games; onProgress?.(played)) {
       const stop = Math.min(games, played + 1 + Math.floor(Math.min(played / 8, games / 1000)));
-      for (; played < stop; played++) playGame(mix(offset + played) ^ key, tally);
+      for (; played < stop; played++) playGame(tally);
     }
     return tally.result(seed);
   };

@@ -18,7 +18,10 @@ const FIXED: Record<string, Board> = {
 
 export const BOARD_NAMES = [...Object.keys(FIXED), "random"];
 
+// A seed must draw the same board in every release, so nothing about the drawing may change.
 const RANDOM_ATTEMPTS = 60;
+/** The longest jumps. Snakes are the shorter, which keeps games on large boards from dragging. */
+const [LADDER_ROWS, SNAKE_ROWS] = [5, 3];
 
 function drawJumps(random: Random, size: number, rules: SnakesRules, pairs: number): DraftJump[] {
   const row = Math.ceil(Math.sqrt(size));
@@ -29,16 +32,16 @@ function drawJumps(random: Random, size: number, rules: SnakesRules, pairs: numb
     starts.set(from, { from, to });
     ends.add(to);
   };
-  const span = () => random.between(Math.ceil(row / 2), 4 * row);
+  const span = (rows: number) => random.between(Math.ceil(row / 2), rows * row);
   // With several dice, the squares just before an exact finish are traps unless a snake leads away.
   const firstTrap = rules.finish === "exact" ? size - rules.dice + 1 : size;
   for (let head = Math.max(firstTrap, 1); head < size; head++) {
-    add(head, Math.max(rules.start, Math.min(firstTrap - 1, head - span())));
+    add(head, Math.max(rules.start, Math.min(firstTrap - 1, head - span(SNAKE_ROWS))));
   }
   for (let pair = 0; pair < pairs; pair++) {
     const [foot, head] = [random.between(2, size - 2), random.between(3, size - 1)];
-    add(foot, Math.min(size, foot + span()));
-    add(head, Math.max(2, head - span()));
+    add(foot, Math.min(size, foot + span(LADDER_ROWS)));
+    add(head, Math.max(2, head - span(SNAKE_ROWS)));
   }
   return [...starts.values()];
 }

@@ -122,6 +122,11 @@ const turn = setup({
   },
 });
 
+const endOfRoll = [
+  { guard: "rollsAgain", target: "waiting" },
+  { actions: "pass", target: "waiting" },
+] as const;
+
 /** One roll of Snakes and Ladders. In each list, the first transition whose guard holds is taken. */
 export const machine = turn.createMachine({
   id: "snakes",
@@ -147,15 +152,10 @@ export const machine = turn.createMachine({
         { guard: "endsRace", actions: ["rank", "win"], target: "won" },
         { guard: "finishes", actions: ["rank", "pass"], target: "waiting" },
         { guard: "captures", actions: "capture", target: "resting" },
-        { target: "resting" },
+        ...endOfRoll,
       ],
     },
-    resting: {
-      always: [
-        { guard: "rollsAgain", target: "waiting" },
-        { actions: "pass", target: "waiting" },
-      ],
-    },
+    resting: { always: endOfRoll },
     won: { type: "final" },
   },
 });

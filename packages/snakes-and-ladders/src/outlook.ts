@@ -43,6 +43,10 @@ export function stuckTest(
   const finishersNeeded = rules.end === "last" ? Math.max(1, players.length - 1) : 1;
   const mayCapture =
     rules.capture && players.length > 1 && reach.canFinish(rules.start) ? captureTest(setup) : undefined;
+  const alwaysEnds =
+    reach.traps.length === 0 &&
+    [rules.start, ...firstPositions(setup)].every((square) => reach.canFinish(square));
+  if (alwaysEnds) return () => false;
   return ({ positions, player, rolls, turnStart }) => {
     const canFinish = (square: number, seat: number) => {
       if (seat !== player || rolls === 0) return reach.canFinish(square);

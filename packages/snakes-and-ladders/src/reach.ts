@@ -44,6 +44,11 @@ export class Reach {
     return this.#finishes[node] === 1;
   }
 
+  /** Every square from which a token never finishes, whether or not one can get there. */
+  get deadEnds(): number[] {
+    return [...Array(this.#setup.board.size).keys()].filter((square) => !this.canFinish(square));
+  }
+
   #next(node: number, total: number): number {
     const { board, rules } = this.#setup;
     const from = Math.floor(node / this.#layers);

@@ -82,7 +82,7 @@ export function MoveList({ viewer, recording, seq }: { viewer: Viewer; recording
       <ol style={{ height: `${count * ROW_HEIGHT}px`, "--row": `${ROW_HEIGHT}px` }}>
         {Array.from({ length: Math.max(0, last - first + 1) }, (_, offset) => (
           <Row
-            key={first + offset}
+            key={offset}
             viewer={viewer}
             recording={recording}
             seq={first + offset}

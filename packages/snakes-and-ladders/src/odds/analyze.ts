@@ -9,7 +9,7 @@ import { type Curve, curvesOf, pendingAt } from "./curves.ts";
 import { eliminate, trusted } from "./elimination.ts";
 import { race } from "./race.ts";
 import { fewestTurns, shortestChance } from "./shortest.ts";
-import { afterTurn, type MidTurn, turnsOf } from "./turns.ts";
+import { type MidTurn, turnsOf } from "./turns.ts";
 
 export interface Analysis {
   winnable: boolean;
@@ -50,11 +50,11 @@ export function refuseCapture({ rules, players }: SnakesSetup): void {
 export function solvedChain(
   setup: SnakesSetup,
   budget: Budget,
-  reach = new Reach(setup),
+  traps: readonly number[],
   midTurns: MidTurn[] = [],
 ) {
-  const turns = turnsOf(setup, reach, midTurns);
-  budget.spend(SETUP_COST * turns.targets.length);
+  const turns = turnsOf(setup, traps, midTurns);
+  budget.spend(SETUP_COST * turns.onward.length);
   return { turns, accumulate: eliminate(turns, budget) };
 }
 
@@ -69,7 +69,7 @@ function meansOf({ turns, accumulate }: Chain, start: number): Float64Array | nu
 }
 
 function spreadOf({ turns, accumulate }: Chain, means: Float64Array, start: number): number {
-  const squares = accumulate(means.map((_, square) => 1 + 2 * afterTurn(turns, square, means)));
+  const squares = accumulate(means.map((_, square) => 1 + 2 * turns.onward.dot(square, means)));
   return Math.sqrt(Math.max(0, squares[start]! - means[start]! ** 2));
 }
 
@@ -101,7 +101,10 @@ function jumpEffects(
     const { value, reason } = exactly(() => {
       new Budget(WORK_BUDGET).spend(costOfOne * jumps.length);
       const without = { ...setup, board: { size, jumps: jumps.toSpliced(index, 1) } };
-      return meansOf(solvedChain(without, new Budget(WORK_BUDGET)), start)?.[start];
+      // Traps need no search here: a token that can reach one gets no finite mean.
+      const { accumulate } = solvedChain(without, new Budget(WORK_BUDGET), []);
+      const other = accumulate(new Float64Array(size).fill(1))[start]!;
+      return Number.isFinite(other) ? trusted(other) : undefined;
     });
     return value
       ? { ...jump, effect: mean - value }
@@ -116,7 +119,7 @@ export function analyze(setup: SnakesSetup): Analysis {
   const start = positions[0]!;
   const reach = new Reach(setup);
   const budget = new Budget(WORK_BUDGET);
-  const chain = exactly(() => solvedChain(setup, budget, reach));
+  const chain = exactly(() => solvedChain(setup, budget, reach.deadEnds));
   const costOfOne = budget.spent;
   const fromChain = <T>(compute: (chain: Chain) => T) =>
     chain.value ? exactly(() => compute(chain.value)) : chain;
@@ -124,7 +127,9 @@ export function analyze(setup: SnakesSetup): Analysis {
   const shortest = fewestTurns(setup, start);
   const means = fromChain((solved) => meansOf(solved, start));
   const mean = means.value?.[start] ?? null;
-  const curves = fromChain(({ turns, accumulate }) => curvesOf(turns, accumulate, positions, budget));
+  const curves = fromChain(({ turns, accumulate }) =>
+    curvesOf(turns, accumulate, positions, budget, setup.positions ? 1 : positions.length),
+  );
   const result = exactly(() => {
     refuseCapture(setup);
     return (

@@ -1,5 +1,6 @@
 import { type Budget, Inexact } from "./budget.ts";
 import { type Accumulate, trusted } from "./elimination.ts";
+import type { SparseRows } from "./sparse-rows.ts";
 import type { Turns } from "./turns.ts";
 
 /** When one token finishes. */
@@ -17,13 +18,18 @@ export function pendingAt({ pending, hazard }: Curve, turn: number): number {
   return turn <= last ? pending[turn]! : pending[last]! * Math.exp((turn - last) * Math.log1p(-hazard));
 }
 
-const NEGLIGIBLE = 1e-16;
+const NEGLIGIBLE = 1e-14;
 const TURNS_BETWEEN_LOOKS = 32;
 const MOST_POINTS = 30_000_000;
 
-function step({ rows, targets, chances }: Turns, from: Float64Array, to: Float64Array): void {
+function step(
+  { starts: rows, squares: targets, weights: chances }: SparseRows,
+  from: Float64Array,
+  to: Float64Array,
+): void {
   for (let row = 0; row < rows.length - 1; row++) {
-    let [pending, due] = [0, 0];
+    let pending = 0;
+    let due = 0;
     for (let entry = rows[row]!; entry < rows[row + 1]!; entry++) {
       pending += chances[entry]! * from[2 * targets[entry]!]!;
       due += chances[entry]! * from[2 * targets[entry]! + 1]!;
@@ -37,12 +43,14 @@ function step({ rows, targets, chances }: Turns, from: Float64Array, to: Float64
 /**
  * The curves of the `watched` rows, turn by turn. A curve ends when nothing is pending, or when its tail is
  * geometric: its hazard has stopped changing, and the area under it is then the one that elimination gives.
+ * Where `sharers` tokens race on each curve, all must be pending for its tail to matter, so it can end sooner.
  */
 export function curvesOf(
   turns: Turns,
   accumulate: Accumulate,
   watched: Iterable<number>,
   budget: Budget,
+  sharers = 1,
 ): Map<number, Curve> {
   const [finishes, never] = [accumulate(turns.finish), accumulate(turns.trapped)];
   const areas = accumulate(finishes);
@@ -67,15 +75,16 @@ export function curvesOf(
     if (turn % TURNS_BETWEEN_LOOKS === 0) {
       open = open.filter(({ row, curve, area, exactArea }) => {
         const pending = now[2 * row]!;
-        const hazard = pending < NEGLIGIBLE ? 1 : Math.min(1, now[2 * row + 1]! / pending);
+        const spent = pending < 1e-3 && pending ** (curve.never > 0 ? 1 : sharers) < NEGLIGIBLE;
+        const hazard = spent ? 1 : Math.min(1, now[2 * row + 1]! / pending);
         const settled = Math.abs(hazard - curve.hazard) <= 1e-11 * hazard;
         curve.hazard = hazard;
         const agrees = Math.abs(area + (pending * (1 - hazard)) / hazard - exactArea) <= 1e-10 * exactArea;
-        return pending >= NEGLIGIBLE && !(settled && agrees);
+        return !spent && !(settled && agrees);
       });
     }
-    budget.spend(turns.targets.length);
-    step(turns, now, next);
+    budget.spend(turns.onward.length);
+    step(turns.onward, now, next);
     [now, next] = [next, now];
   }
   return curves;

@@ -1,31 +1,12 @@
 import { type Budget, Inexact } from "./budget.ts";
-import { afterTurn, RAREST_RUN, type Turns } from "./turns.ts";
+import { SparseRows } from "./sparse-rows.ts";
+import { RAREST_RUN, type Turns } from "./turns.ts";
 
 /** Given what each row earns for one turn, gives what it earns in all, until the token finishes or is trapped. */
 export type Accumulate = (perTurn: Float64Array) => Float64Array;
 
-const MOST_ENTRIES = 20_000_000;
 /** Beyond this, the runs of sixes that the chain leaves out could show in a result. */
 const LARGEST_TOTAL = 1e-12 / RAREST_RUN;
-
-/** Sparse rows, in the order in which they were added. */
-class Rows {
-  readonly ends = [0];
-  readonly squares: number[] = [];
-  readonly weights: number[] = [];
-
-  add(square: number, weight: number): void {
-    this.squares.push(square);
-    this.weights.push(weight);
-  }
-
-  dot(row: number, values: Float64Array): number {
-    let total = 0;
-    for (let entry = this.ends[row]!; entry < this.ends[row + 1]!; entry++)
-      total += this.weights[entry]! * values[this.squares[entry]!]!;
-    return total;
-  }
-}
 
 /**
  * Solves the chain by taking out squares from the top down. What is left of a row then points only at the tails
@@ -33,8 +14,9 @@ class Rows {
  * minus the chance to stay (Grassmann, Taksar and Heyman): nothing is subtracted, so long games lose no digits.
  */
 export function eliminate(turns: Turns, budget: Budget): Accumulate {
-  const { size, rows, targets, chances } = turns;
-  const [above, below] = [new Rows(), new Rows()];
+  const { size, onward } = turns;
+  const { starts: rows, squares: targets, weights: chances } = onward;
+  const [above, below] = [new SparseRows(size), new SparseRows(size)];
   const [exits, pivots, work] = [new Float64Array(size), new Float64Array(size), new Float64Array(size)];
   const rowOf = (square: number) => size - 1 - square;
 
@@ -55,7 +37,8 @@ export function eliminate(turns: Turns, budget: Budget): Accumulate {
       work[higher] = 0;
       above.add(higher, visits);
       exit += visits * exits[higher]!;
-      const [first, end] = [below.ends[rowOf(higher)]!, below.ends[rowOf(higher) + 1]!];
+      const first = below.starts[rowOf(higher)]!;
+      const end = below.starts[rowOf(higher) + 1]!;
       for (let entry = first; entry < end; entry++) {
         const target = below.squares[entry]!;
         if (target < square && work[target] === 0) lower.push(target);
@@ -70,12 +53,9 @@ export function eliminate(turns: Turns, budget: Budget): Accumulate {
       pivots[square]! += work[target]!;
       work[target] = 0;
     }
-    above.ends.push(above.squares.length);
-    below.ends.push(below.squares.length);
+    above.endRow();
+    below.endRow();
     budget.spend(operations + rows[square + 1]! - rows[square]!);
-    if (above.squares.length + below.squares.length > MOST_ENTRIES) {
-      throw new Inexact("solving the chain needs more than the budget of 20,000,000 entries");
-    }
   }
 
   return (perTurn) => {
@@ -84,7 +64,7 @@ export function eliminate(turns: Turns, budget: Budget): Accumulate {
     for (let square = 0; square < size; square++) {
       totals[square] = (totals[square]! + below.dot(rowOf(square), totals)) / pivots[square]!;
     }
-    for (let row = size; row < totals.length; row++) totals[row]! += afterTurn(turns, row, totals);
+    for (let row = size; row < totals.length; row++) totals[row]! += onward.dot(row, totals);
     return totals;
   };
 }

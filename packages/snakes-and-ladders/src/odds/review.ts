@@ -55,7 +55,7 @@ function standingsOf(
 function chancesOf(setup: SnakesSetup, standings: Standing[], midTurns: MidTurn[]): number[][] {
   refuseCapture(setup);
   const budget = new Budget(WORK_BUDGET);
-  const { turns, accumulate } = solvedChain(setup, budget, new Reach(setup), midTurns);
+  const { turns, accumulate } = solvedChain(setup, budget, new Reach(setup).deadEnds, midTurns);
   const watched = new Set(standings.flatMap(({ rows, winner }) => (winner === undefined ? rows : [])));
   const curves = curvesOf(turns, accumulate, watched, budget);
   const known = new Map<string, number[]>();

@@ -31,11 +31,8 @@ export function fewestTurns(setup: SnakesSetup, start: number): number | null {
 }
 
 /** The chance to finish from `start` in `fewest` turns. A shortest game meets each square at its earliest turn. */
-export function shortestChance(
-  { rows, targets, chances, finish }: Turns,
-  start: number,
-  fewest: number,
-): number {
+export function shortestChance({ onward, finish }: Turns, start: number, fewest: number): number {
+  const { starts: rows, squares: targets, weights: chances } = onward;
   const seen = new Set([start]);
   let layer = new Map([[start, 1]]);
   for (let turn = 1; turn < fewest; turn++) {

@@ -1,7 +1,6 @@
 import { restTable, SIXES_PLAYED, STAYS, sixOf } from "../landing.ts";
-import type { Reach } from "../reach.ts";
 import type { SnakesRules, SnakesSetup } from "../types.ts";
-import { Inexact } from "./budget.ts";
+import { SparseRows } from "./sparse-rows.ts";
 
 /** A token part of the way through its turn. */
 export interface MidTurn {
@@ -10,15 +9,11 @@ export interface MidTurn {
   turnStart: number;
 }
 
-/**
- * One token's whole turn as a sparse Markov chain. Row `r` holds `targets` and `chances` from `rows[r]` up to
- * `rows[r + 1]`. The first `size` rows are the squares; any further ones are turns in progress.
- */
+/** One token's whole turn as a Markov chain. The first `size` rows are the squares; any further ones are turns in progress. */
 export interface Turns {
   size: number;
-  rows: Int32Array;
-  targets: Int32Array;
-  chances: Float64Array;
+  /** For each row, the chances to end this turn on the squares from which the token can still finish. */
+  onward: SparseRows;
   /** For each row, the chance to finish in this turn. */
   finish: Float64Array;
   /** For each row, the chance to end this turn in a trap. It is 1 in a trap. */
@@ -27,7 +22,6 @@ export interface Turns {
 
 /** Under `six=again` a turn may never end. Runs of sixes that are rarer than this are left out. */
 export const RAREST_RUN = 1e-30;
-const MOST_ENTRIES = 20_000_000;
 
 /** The chance of each total, by total. */
 function totalChances({ dice, sides }: SnakesRules): number[] {
@@ -42,28 +36,23 @@ function totalChances({ dice, sides }: SnakesRules): number[] {
   return chances;
 }
 
-export function turnsOf(setup: SnakesSetup, reach: Reach, midTurns: readonly MidTurn[] = []): Turns {
-  const {
-    rules,
-    board: { size },
-  } = setup;
+export function turnsOf(setup: SnakesSetup, traps: readonly number[], midTurns: readonly MidTurn[]): Turns {
+  const { rules } = setup;
+  const { size } = setup.board;
   const [rest, rolls, six] = [restTable(setup), totalChances(rules), sixOf(rules)];
   const count = size + midTurns.length;
-  const [rows, finish, trapped] = [
-    new Int32Array(count + 1),
-    new Float64Array(count),
-    new Float64Array(count),
-  ];
-  const [targets, chances]: [number[], number[]] = [[], []];
+  const [onward, finish, trapped] = [new SparseRows(count), new Float64Array(count), new Float64Array(count)];
+  const isTrap = new Uint8Array(count);
+  for (const square of traps) isTrap[square] = trapped[square] = 1;
   const entryFor = new Int32Array(size).fill(-1);
 
   const endOn = (row: number, square: number, chance: number) => {
     if (square === size) finish[row]! += chance;
-    else if (!reach.canFinish(square)) trapped[row]! += chance;
-    else if (entryFor[square]! >= rows[row]!) chances[entryFor[square]!]! += chance;
+    else if (isTrap[square]) trapped[row]! += chance;
+    else if (entryFor[square]! >= onward.starts[row]!) onward.weights[entryFor[square]!]! += chance;
     else {
-      entryFor[square] = targets.push(square) - 1;
-      chances.push(chance);
+      entryFor[square] = onward.length;
+      onward.add(square, chance);
     }
   };
   const restFrom = (from: number, total: number) => {
@@ -83,26 +72,9 @@ export function turnsOf(setup: SnakesSetup, reach: Reach, midTurns: readonly Mid
   };
 
   for (let row = 0; row < count; row++) {
-    if (row < size && !reach.canFinish(row)) trapped[row] = 1;
-    else addTurn(row, midTurns[row - size] ?? { square: row, sixes: 0, turnStart: row });
-    rows[row + 1] = targets.length;
-    if (targets.length > MOST_ENTRIES)
-      throw new Inexact("the chain has more than the budget of 20,000,000 entries");
+    if (!isTrap[row])
+      addTurn(row, row < size ? { square: row, sixes: 0, turnStart: row } : midTurns[row - size]!);
+    onward.endRow();
   }
-  return {
-    size,
-    rows,
-    targets: Int32Array.from(targets),
-    chances: Float64Array.from(chances),
-    finish,
-    trapped,
-  };
-}
-
-/** The mean of `values` over the squares on which a row's turn may end. */
-export function afterTurn({ rows, targets, chances }: Turns, row: number, values: Float64Array): number {
-  let mean = 0;
-  for (let entry = rows[row]!; entry < rows[row + 1]!; entry++)
-    mean += chances[entry]! * values[targets[entry]!]!;
-  return mean;
+  return { size, onward, finish, trapped };
 }

@@ -2,9 +2,9 @@ import { offers, openBoxes, sumsOf, upperSum, worth } from "../card.ts";
 import { keeping } from "../commands.ts";
 import { DICE, ROLLS, UPPER_TARGET, YAHTZEE_POINTS } from "../scoring.ts";
 import type { Card, YahtzeeCommand, YahtzeeSetup, YahtzeeState } from "../types.ts";
-import { FIRST_FULL, HANDS, handOf } from "./hands.ts";
+import { FIRST_FULL, HANDS, handOf, keyOf } from "./hands.ts";
 import { bitOf, SETS, type Solution, slotOf } from "./table.ts";
-import { Turn } from "./turn.ts";
+import * as turn from "./turn.ts";
 
 export interface Option {
   command: YahtzeeCommand;
@@ -12,15 +12,12 @@ export interface Option {
   mean: number;
 }
 
-/** Means closer than this are equal, and the fixed order of options decides. */
-export const EQUAL = 1e-9;
-
-/** The hands that can be kept from these dice, short of all five: most dice first, then lowest faces. */
+/** The hands that can be kept from these dice, short of all five: those with the highest faces first. */
 function keepsFrom(dice: readonly number[]): number[] {
   const subsets = Array.from({ length: 2 ** DICE - 1 }, (_, bits) =>
     handOf(dice.filter((_, place) => (bits >> place) & 1)),
   );
-  return [...new Set(subsets)].sort((a, b) => HANDS[b]!.length - HANDS[a]!.length || a - b);
+  return [...new Set(subsets)].sort((a, b) => keyOf(HANDS[b]!) - keyOf(HANDS[a]!));
 }
 
 const KEEPS = HANDS.map((hand, index) => (index < FIRST_FULL ? [] : keepsFrom(hand)));
@@ -28,13 +25,11 @@ const KEEPS = HANDS.map((hand, index) => (index < FIRST_FULL ? [] : keepsFrom(ha
 /** Values the choices in a game by a solution for its joker rule. */
 export class Advisor {
   readonly #solution: Solution;
-  readonly #turn: Turn;
   /** For the card last asked about: by rolls left, what each kept hand will still bring. */
   #keeps = { slot: -1, byRollsLeft: [] as Float64Array[] };
 
   constructor(solution: Solution) {
     this.#solution = solution;
-    this.#turn = new Turn(solution);
   }
 
   /** A player's expected final total, from the card alone. */
@@ -87,11 +82,11 @@ export class Advisor {
     const slot = slotOf(filled, fifty, upper);
     if (slot !== this.#keeps.slot) {
       this.#keeps = { slot, byRollsLeft: [] };
-      this.#turn.score(filled, fifty, [upper]);
+      const width = turn.score(this.#solution, { filled, fifty, sums: [upper] });
       for (let rollsLeft = 1; rollsLeft < ROLLS; rollsLeft++) {
-        if (rollsLeft > 1) this.#turn.keep();
-        this.#turn.roll();
-        this.#keeps.byRollsLeft[rollsLeft] = this.#turn.values.slice(0, 2 * FIRST_FULL);
+        if (rollsLeft > 1) turn.keep(width);
+        turn.roll(width);
+        this.#keeps.byRollsLeft[rollsLeft] = turn.values.slice(0, 2 * FIRST_FULL);
       }
     }
     return this.#keeps.byRollsLeft;
@@ -100,5 +95,5 @@ export class Advisor {
 
 function bestOf(options: readonly Option[]): number {
   const most = Math.max(...options.map(({ mean }) => mean));
-  return options.findIndex(({ mean }) => mean >= most - EQUAL);
+  return options.findIndex(({ mean }) => mean >= most - turn.EQUAL);
 }

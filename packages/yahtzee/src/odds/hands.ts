@@ -9,7 +9,8 @@ for (const hand of HANDS) {
 /** The hands from here on have all five dice. */
 export const FIRST_FULL = HANDS.findIndex((hand) => hand.length === DICE);
 
-const keyOf = (faces: readonly number[]) => faces.reduce((key, face) => key + (DICE + 1) ** face, 0);
+/** One number for a hand. A single higher face outweighs any number of lower ones. */
+export const keyOf = (faces: readonly number[]) => faces.reduce((key, face) => key + (DICE + 1) ** face, 0);
 const INDEX = new Map(HANDS.map((hand, index) => [keyOf(hand), index]));
 
 export const handOf = (faces: readonly number[]): number => INDEX.get(keyOf(faces))!;

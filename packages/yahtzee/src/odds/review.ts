@@ -2,7 +2,8 @@ import { evolve, initialState, type Move } from "@dicetrace/engine";
 import { written } from "../commands.ts";
 import { yahtzee } from "../game.ts";
 import type { YahtzeeCommand, YahtzeeSetup, YahtzeeState } from "../types.ts";
-import { type Advisor, EQUAL } from "./advisor.ts";
+import type { Advisor } from "./advisor.ts";
+import { EQUAL } from "./turn.ts";
 
 export interface Choice {
   command: string;

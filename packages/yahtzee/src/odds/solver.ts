@@ -1,7 +1,7 @@
 import { BOXES, ROLLS } from "../scoring.ts";
 import type { JokerRule } from "../types.ts";
 import { bitOf, openIn, SETS, type Solution, slotOf, sumsIn, TABLE_LENGTH } from "./table.ts";
-import { Turn } from "./turn.ts";
+import { keep, roll, score, values } from "./turn.ts";
 
 /** What the threads that work on one solution share. */
 export interface Job extends Solution {
@@ -16,19 +16,20 @@ export interface SolveOptions {
   startHelpers?(job: Job): void;
 }
 
-function solveSet({ rule, table }: Solution, turn: Turn, filled: number): void {
+function solveSet(solution: Solution, filled: number): void {
+  const { rule, table } = solution;
   const { distinct, settled } = sumsIn(filled);
   for (const fifty of rule !== "none" && filled & bitOf("yahtzee") ? [false, true] : [false]) {
-    turn.score(filled, fifty, distinct);
-    for (let roll = 1; roll < ROLLS; roll++) {
-      turn.roll();
-      turn.keep();
+    const width = score(solution, { filled, fifty, sums: distinct });
+    for (let rollsLeft = 1; rollsLeft < ROLLS; rollsLeft++) {
+      roll(width);
+      keep(width);
     }
-    turn.roll();
+    roll(width);
     // The first row is the empty hand's: the turn before any die is rolled.
     const store = (sum: number, lane: number) => {
-      table[slotOf(filled, fifty, sum)] = turn.values[2 * lane]!;
-      table[slotOf(filled, fifty, sum) + 1] = turn.values[2 * lane + 1]!;
+      table[slotOf(filled, fifty, sum)] = values[2 * lane]!;
+      table[slotOf(filled, fifty, sum) + 1] = values[2 * lane + 1]!;
     };
     distinct.forEach(store);
     for (const sum of settled) store(sum, 0);
@@ -37,13 +38,12 @@ function solveSet({ rule, table }: Solution, turn: Turn, filled: number): void {
 
 /** Solves sets, fullest first, until all are. A set that another thread has not finished is simply solved again. */
 export function work(job: Job, onProgress?: SolveOptions["onProgress"]): void {
-  const turn = new Turn(job);
   const openCounts = Array.from({ length: SETS }, (_, filled) => openIn(filled).length);
   const order = [...openCounts.keys()].sort((a, b) => openCounts[a]! - openCounts[b]!);
   const ensure = (filled: number): void => {
     if (filled === SETS - 1 || Atomics.load(job.progress, filled)) return;
     for (const [index] of BOXES.entries()) if (!((filled >> index) & 1)) ensure(filled | (1 << index));
-    solveSet(job, turn, filled);
+    solveSet(job, filled);
     Atomics.store(job.progress, filled, 1);
   };
   for (

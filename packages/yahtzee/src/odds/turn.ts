@@ -1,3 +1,9 @@
+// Works one turn out backwards, for one set of filled boxes and many upper sums at once.
+//
+// `values` has a row for each hand, and then one for each outcome (a box with its points). A row holds, for each
+// upper sum, the mean of the points still to come and the mean of their square. The loops along a row are the
+// solver's whole cost. That is why they are spelled out, why `| 0` spares them overflow checks, and why their
+// arrays are the module's own: the compiler can then treat addresses and lengths as constants.
 import {
   BOXES,
   isFiveOfAKind,
@@ -18,122 +24,159 @@ const FIVE_ALIKE = HANDS.map(isFiveOfAKind);
 const YAHTZEE = BOXES.indexOf("yahtzee");
 const MOST_OUTCOMES = 256;
 
-/**
- * Works one turn out backwards, for one set of filled boxes and many upper sums at once.
- * `values` has a row for each hand, and then one for each outcome (a box with its points). A row holds, for each
- * upper sum, the mean of the points still to come and the mean of their square. The loops along a row are the
- * solver's whole cost, which is why they are spelled out.
- */
-export class Turn {
-  readonly values = new Float64Array((HANDS.length + MOST_OUTCOMES) * SUMS * 2);
-  /** The length of a row. */
-  width = 0;
-  readonly #solution: Solution;
-  readonly #outcomeRows = new Int32Array(BOXES.length * (YAHTZEE_POINTS + 1));
-  readonly #rivals = new Int32Array(BOXES.length);
-  #rows = 0;
-  #card = { filled: 0, fifty: false, sums: [0] as readonly number[] };
+/** Means closer than this are equal, and the earlier choice stands. Which one does shows in the spread of totals. */
+export const EQUAL = 1e-9;
 
-  constructor(solution: Solution) {
-    this.#solution = solution;
+/** Each of the three steps below overwrites it, so copy what must last. */
+export const values = new Float64Array((HANDS.length + MOST_OUTCOMES) * SUMS * 2);
+/** Where the row of each box and points starts, once it is made. */
+const outcomeRows = new Int32Array(BOXES.length * (YAHTZEE_POINTS + 1));
+const rivals = new Int32Array(BOXES.length + 1);
+
+function bestOfTwo(row: number, width: number, first: number, second: number): void {
+  for (let at = 0; at < width; at = (at + 2) | 0) {
+    const one = values[(first + at) | 0]!;
+    const two = values[(second + at) | 0]!;
+    if (two > one + EQUAL) {
+      values[(row + at) | 0] = two;
+      values[(row + at + 1) | 0] = values[(second + at + 1) | 0]!;
+    } else if (row !== first) {
+      values[(row + at) | 0] = one;
+      values[(row + at + 1) | 0] = values[(first + at + 1) | 0]!;
+    }
   }
+}
 
-  /** Gives each hand of five the value of its best box. */
-  score(filled: number, fifty: boolean, sums: readonly number[]): void {
-    this.#card = { filled, fifty, sums };
-    this.width = 2 * sums.length;
-    this.#rows = HANDS.length;
-    this.#outcomeRows.fill(0);
-    const open = openIn(filled);
-    const indices = open.map((box) => BOXES.indexOf(box));
-    const [rivals, outcomeRows] = [this.#rivals, this.#outcomeRows];
-    for (let hand = FIRST_FULL; hand < HANDS.length; hand++) {
-      let count = 0;
-      if (FIVE_ALIKE[hand]) {
-        const { boxes, extra, joker } = ruling(this.#solution.rule, open, HANDS[hand]!);
-        for (const box of boxes) {
-          rivals[count++] = this.#outcome(
-            BOXES.indexOf(box),
-            pointsFor(box, HANDS[hand]!, joker),
-            extra && fifty ? YAHTZEE_BONUS : 0,
-          );
-        }
-      } else {
-        for (const box of indices) {
-          const points = POINTS[hand * BOXES.length + box]!;
-          const key = box * (YAHTZEE_POINTS + 1) + points;
-          outcomeRows[key] ||= this.#outcome(box, points, 0);
-          rivals[count++] = outcomeRows[key]!;
-        }
+function bestOfFour(
+  row: number,
+  width: number,
+  first: number,
+  second: number,
+  third: number,
+  fourth: number,
+): void {
+  for (let at = 0; at < width; at = (at + 2) | 0) {
+    let best = first;
+    let mean = values[(first + at) | 0]!;
+    if (values[(second + at) | 0]! > mean + EQUAL) {
+      best = second;
+      mean = values[(second + at) | 0]!;
+    }
+    if (values[(third + at) | 0]! > mean + EQUAL) {
+      best = third;
+      mean = values[(third + at) | 0]!;
+    }
+    if (values[(fourth + at) | 0]! > mean + EQUAL) {
+      best = fourth;
+      mean = values[(fourth + at) | 0]!;
+    }
+    values[(row + at) | 0] = mean;
+    values[(row + at + 1) | 0] = values[(best + at + 1) | 0]!;
+  }
+}
+
+/** Fills a row with the best of the first `count` rival rows, sum by sum. */
+function takeBest(row: number, width: number, count: number): void {
+  const last = count - 1;
+  for (let next = 1, first = rivals[0]!; next === 1 || next <= last; next += 3, first = row) {
+    if (next >= last) bestOfTwo(row, width, first, rivals[last]!);
+    else bestOfFour(row, width, first, rivals[next]!, rivals[next + 1]!, rivals[Math.min(next + 2, last)]!);
+  }
+}
+
+/** Cards between turns that differ only in their upper sums. */
+export interface Cards {
+  filled: number;
+  fifty: boolean;
+  sums: readonly number[];
+}
+
+function fillOutcome(
+  row: number,
+  { rule, table }: Solution,
+  { filled, fifty, sums }: Cards,
+  box: number,
+  points: number,
+  extra: number,
+): void {
+  const next = slotOf(filled | (1 << box), fifty || (rule !== "none" && box === YAHTZEE && points > 0), 0);
+  const upperPoints = box < UPPER_BOXES.length ? points : 0;
+  for (let lane = 0; lane < sums.length; lane++) {
+    const upper = Math.min(UPPER_TARGET, sums[lane]! + upperPoints);
+    const gain = points + extra + (upper === UPPER_TARGET && sums[lane]! < UPPER_TARGET ? UPPER_BONUS : 0);
+    const mean = table[next + 2 * upper]!;
+    values[row + 2 * lane] = gain + mean;
+    values[row + 2 * lane + 1] = gain * (gain + 2 * mean) + table[next + 2 * upper + 1]!;
+  }
+}
+
+/** Gives each hand of five the value of its best box. Gives the width of a row. */
+export function score(solution: Solution, cards: Cards): number {
+  const width = 2 * cards.sums.length;
+  const open = openIn(cards.filled);
+  const indices = open.map((box) => BOXES.indexOf(box));
+  // A box is never worth less with points than with none, so one row can stand for a 0 in any box.
+  const bestZero = HANDS.length * width;
+  let lastRow = bestZero;
+  const outcome = (box: number, points: number, extra: number) => {
+    lastRow += width;
+    fillOutcome(lastRow, solution, cards, box, points, extra);
+    return lastRow;
+  };
+  for (const [index, box] of indices.entries()) rivals[index] = outcome(box, 0, 0);
+  takeBest(bestZero, width, indices.length);
+  outcomeRows.fill(0);
+
+  for (let hand = FIRST_FULL; hand < HANDS.length; hand++) {
+    let count = 0;
+    if (FIVE_ALIKE[hand]) {
+      const { boxes, extra, joker } = ruling(solution.rule, open, HANDS[hand]!);
+      for (const box of boxes) {
+        rivals[count++] = outcome(
+          BOXES.indexOf(box),
+          pointsFor(box, HANDS[hand]!, joker),
+          extra && cards.fifty ? YAHTZEE_BONUS : 0,
+        );
       }
-      this.#takeBest(hand, count);
-    }
-  }
-
-  /** Gives each smaller hand the value of keeping it and rolling the rest, by adding one die at a time. */
-  roll(): void {
-    const { values, width } = this;
-    for (let hand = FIRST_FULL - 1; hand >= 0; hand--) {
-      const row = hand * width;
-      const one = WITH_DIE[hand * SIDES]! * width;
-      const two = WITH_DIE[hand * SIDES + 1]! * width;
-      const three = WITH_DIE[hand * SIDES + 2]! * width;
-      const four = WITH_DIE[hand * SIDES + 3]! * width;
-      const five = WITH_DIE[hand * SIDES + 4]! * width;
-      const six = WITH_DIE[hand * SIDES + 5]! * width;
-      for (let at = 0; at < width; at++) {
-        const low = values[one + at]! + values[two + at]! + values[three + at]!;
-        values[row + at] =
-          (low + (values[four + at]! + values[five + at]! + values[six + at]!)) * (1 / SIDES);
+    } else {
+      for (const box of indices) {
+        const points = POINTS[hand * BOXES.length + box]!;
+        if (points === 0) continue;
+        const key = box * (YAHTZEE_POINTS + 1) + points;
+        outcomeRows[key] ||= outcome(box, points, 0);
+        rivals[count++] = outcomeRows[key]!;
       }
+      rivals[count++] = bestZero;
     }
+    takeBest(hand * width, width, count);
   }
+  return width;
+}
 
-  /** Gives each hand the value of the best part of it to keep, by taking away one die at a time. */
-  keep(): void {
-    const rivals = this.#rivals;
-    for (let hand = 1; hand < HANDS.length; hand++) {
-      const smaller = WITHOUT_DIE[hand]!;
-      rivals[0] = hand * this.width;
-      for (let index = 0; index < smaller.length; index++) rivals[index + 1] = smaller[index]! * this.width;
-      this.#takeBest(hand, smaller.length + 1);
-    }
-  }
-
-  /** Fills a hand's row with the best of the first `count` rival rows, sum by sum. */
-  #takeBest(hand: number, count: number): void {
-    const { values, width } = this;
-    const rivals = this.#rivals;
+/** Gives each smaller hand the value of keeping it and rolling the rest, by adding one die at a time. */
+export function roll(width: number): void {
+  for (let hand = FIRST_FULL - 1; hand >= 0; hand--) {
     const row = hand * width;
-    for (let at = 0; at < width; at += 2) {
-      let best = rivals[0]! + at;
-      let mean = values[best]!;
-      for (let index = 1; index < count; index++) {
-        const rival = rivals[index]! + at;
-        if (values[rival]! > mean) {
-          best = rival;
-          mean = values[rival]!;
-        }
-      }
-      values[row + at] = mean;
-      values[row + at + 1] = values[best + 1]!;
+    const one = WITH_DIE[hand * SIDES]! * width;
+    const two = WITH_DIE[hand * SIDES + 1]! * width;
+    const three = WITH_DIE[hand * SIDES + 2]! * width;
+    const four = WITH_DIE[hand * SIDES + 3]! * width;
+    const five = WITH_DIE[hand * SIDES + 4]! * width;
+    const six = WITH_DIE[hand * SIDES + 5]! * width;
+    for (let at = 0; at < width; at++) {
+      const low = values[(one + at) | 0]! + values[(two + at) | 0]! + values[(three + at) | 0]!;
+      const high = values[(four + at) | 0]! + values[(five + at) | 0]! + values[(six + at) | 0]!;
+      values[(row + at) | 0] = (low + high) * (1 / SIDES);
     }
   }
+}
 
-  /** Adds the row for scoring so many points in a box, and gives where it starts. */
-  #outcome(box: number, points: number, extra: number): number {
-    const { rule, table } = this.#solution;
-    const { filled, fifty, sums } = this.#card;
-    const row = this.#rows++ * this.width;
-    const next = slotOf(filled | (1 << box), fifty || (rule !== "none" && box === YAHTZEE && points > 0), 0);
-    const upperPoints = box < UPPER_BOXES.length ? points : 0;
-    for (let lane = 0; lane < sums.length; lane++) {
-      const upper = Math.min(UPPER_TARGET, sums[lane]! + upperPoints);
-      const gain = points + extra + (upper === UPPER_TARGET && sums[lane]! < UPPER_TARGET ? UPPER_BONUS : 0);
-      const mean = table[next + 2 * upper]!;
-      this.values[row + 2 * lane] = gain + mean;
-      this.values[row + 2 * lane + 1] = gain * (gain + 2 * mean) + table[next + 2 * upper + 1]!;
-    }
-    return row;
+/** Gives each hand the value of the best part of it to keep, by taking away one die at a time. */
+export function keep(width: number): void {
+  for (let hand = 1; hand < HANDS.length; hand++) {
+    const smaller = WITHOUT_DIE[hand]!;
+    rivals[0] = hand * width;
+    for (let index = 0; index < smaller.length; index++) rivals[index + 1] = smaller[index]! * width;
+    takeBest(hand * width, width, smaller.length + 1);
   }
 }

@@ -1,0 +1,17 @@
+// `npm run bench` measures every row; `npm run bench -- solving viewing` only those named.
+import { availableParallelism, cpus } from "node:os";
+import { playing, replaying } from "./peer.mjs";
+import { analysing, simulating, solving, starting } from "./processes.mjs";
+import { scaling } from "./scaling.mjs";
+import { viewing } from "./viewer.mjs";
+
+const ROWS = { playing, replaying, simulating, solving, starting, analysing, scaling, viewing };
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ROWS);
+const unknown = names.find((name) => !(name in ROWS));
+if (unknown) throw new Error(`There is no row ${unknown}. The rows are: ${Object.keys(ROWS).join(", ")}`);
+
+console.log(
+  `Node ${process.version}, ${availableParallelism()} × ${cpus()[0].model}. Each figure is a median (least–most).\n`,
+);
+for (const name of names) await ROWS[name]();
