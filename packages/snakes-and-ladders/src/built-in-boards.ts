@@ -53,7 +53,7 @@ function randomBoard(seed: number, size: number, rules: SnakesRules): Board {
   const pairs = Math.min(Math.round(Math.sqrt(size)), Math.floor(size / 8));
   for (let attempt = 0; attempt < RANDOM_ATTEMPTS; attempt++) {
     const board = boardFrom({ size, jumps: drawJumps(random, size, rules, pairs) });
-    const reach = new Reach({ players: [], board, rules });
+    const reach = new Reach({ players: ["token"], board, rules });
     if (reach.canFinish(rules.start) && reach.traps.length === 0) return board;
   }
   throw new InputError(

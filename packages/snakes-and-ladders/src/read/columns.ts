@@ -33,7 +33,7 @@ const headingOf = (cell: string) => cell.toLowerCase().replace(/[ _-]?(square|po
 
 function headerIn({ text }: TextLine): { separator: string; headings: string[] } | undefined {
   if (text.length > 1000) return undefined;
-  const separator = [";", "\t", ","].find((each) => text.includes(each)) ?? " ";
+  const separator = [";", "\t", ","].find((each) => text.trim().includes(each)) ?? " ";
   const headings = cellsOf(text, separator).map(headingOf);
   const known = headings.filter((heading) => FIELDS.has(heading)).length;
   const isHeader =

@@ -21,7 +21,7 @@ const isHalf = (entry?: Entry) =>
 const isJumpLine = (entry?: Entry) =>
   entry !== undefined && entry.topic !== "size" && (entry.numbers.length > 1 || isHalf(entry));
 
-const BETWEEN_NAMES = / ?[,;] ?(?:and )?| and | & /;
+const BETWEEN_NAMES = / ?[,;] ?(?:and )?| and | & /i;
 
 function namesOnOneLine(line: string, count: number | undefined): string[] {
   const [names, words] = [line.split(BETWEEN_NAMES), line.split(" ")];

@@ -15,6 +15,7 @@ export interface Transcript {
   names: string[];
   /** The names that roll, as numbers into `names`, in order of first appearance. */
   rollers: number[];
+  /** How many rolls name their player. */
   rolls: number;
   /** How many lines tell no move. */
   skipped: number;
@@ -45,6 +46,7 @@ class TranscriptReader {
   #names: Names;
   #echoed: Transcript["echoed"];
   #rolls = 0;
+  #namedRolls = 0;
   #skipped = 0;
   /** A roll that had a line to itself, and waits for the line with its squares. */
   #open: { claim: Claim; source: TextLine } | undefined;
@@ -99,7 +101,15 @@ class TranscriptReader {
       );
     }
     const [claims, names, rollers] = [this.#claims, this.#names.all, [...this.#rollers]];
-    return { file, claims, names, rollers, rolls: this.#rolls, skipped: this.#skipped, echoed: this.#echoed };
+    return {
+      file,
+      claims,
+      names,
+      rollers,
+      rolls: this.#namedRolls,
+      skipped: this.#skipped,
+      echoed: this.#echoed,
+    };
   }
 
   /** A line may name a player before that player's first roll. */
@@ -174,7 +184,10 @@ class TranscriptReader {
     if (++this.#rolls > MOST_MOVES) throw tooManyMoves({ file: this.#file, line: source.line });
     this.#lastRoll = { ...roll, from: move.from ?? (stays ? move.to : undefined), to: move.to, stays };
     this.#claims.push(this.#lastRoll);
-    if (roll.name !== undefined) this.#rollers.add(roll.name);
+    if (roll.name !== undefined) {
+      this.#rollers.add(roll.name);
+      this.#namedRolls++;
+    }
     this.#addJumps(roll.name, phrase, source.line);
   }
 

@@ -1,0 +1,88 @@
+import { resolveSetup } from "@dicetrace/engine";
+import { findCase } from "@dicetrace/testkit";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { DEFAULTS, modelRoll, modelStart, modelStates, setups, totalsOf } from "../../test/model.js";
+import { snakesAndLadders as game } from "../game.ts";
+import { snakesKit } from "./index.ts";
+
+test("the shortest bounce onto a snake on classic has 13 moves", () => {
+  const { log, proven } = findCase(snakesKit, "bounce-onto-snake", { rules: { finish: "bounce" } });
+  expect([log.moves.length, proven]).toEqual([13, true]);
+});
+
+test.each(["chain", "bounce", "capture", "third-six"])("%s is proven impossible on classic", (name) => {
+  expect(findCase(snakesKit, name, {})).toMatchObject({ found: false, proven: true });
+});
+
+test("every answer is the one that trying all the model's games gives", () => {
+  const found = new Set();
+  const agrees = (input) => {
+    const fewest = new Map();
+    for (const { game: state, moves } of modelStates(input))
+      for (const name of state.cases) if (!fewest.has(name)) fewest.set(name, moves);
+    for (const name of Object.keys(game.cases)) {
+      const { log, proven } = findCase(snakesKit, name, input);
+      expect([name, log?.moves.length, proven]).toEqual([name, fewest.get(name), true]);
+      if (!log) continue;
+      const end = log.moves.reduce(
+        (state, { faces }) =>
+          modelRoll(
+            input,
+            state,
+            faces.reduce((a, b) => a + b),
+          ),
+        modelStart(input),
+      );
+      expect(end.cases).toContain(name);
+      found.add(name);
+    }
+  };
+  fc.assert(fc.property(setups({ mostSquares: 11, mostPlayers: 3 }), agrees), {
+    examples: [
+      [
+        {
+          players: ["Ann", "Bo"],
+          board: {
+            size: 11,
+            jumps: [
+              [9, 2],
+              [2, 10],
+            ],
+          },
+          rules: DEFAULTS,
+        },
+      ],
+    ],
+    seed: 14,
+    numRuns: 70,
+    endOnFailure: true,
+  });
+  expect([...found].sort()).toEqual(Object.keys(game.cases).sort());
+});
+
+test("past its budget, a search still finds a game, and says that it is not proven", () => {
+  const finding = findCase(snakesKit, "win", { players: 5, rules: { end: "last" } });
+  expect(finding).toMatchObject({ found: true, proven: false, reason: expect.stringContaining("budget") });
+  expect(finding.log.moves.at(-1).events.at(-1).type).toBe("Won");
+});
+
+test("a sweep tries every roll from every square that a token can reach", () => {
+  const setup = resolveSetup(game, {});
+  const alone = { ...setup, players: ["Ann"] };
+  const squares = new Set([
+    0,
+    ...[...modelStates(alone)].filter(({ game }) => !game.over).map(({ game }) => game.squares[0]),
+  ]);
+  const tried = new Set();
+  const coverage = snakesKit.sweep({ board: "classic" }, 0, ({ before, faces }) =>
+    Boolean(tried.add(`${before.positions[before.player]}+${faces}`)),
+  );
+  expect([...tried].sort()).toEqual(
+    [...squares].flatMap((square) => totalsOf(setup.rules).map((total) => `${square}+${total}`)).sort(),
+  );
+  expect(coverage).toEqual({
+    complete: true,
+    description: expect.stringContaining(`all ${squares.size} reachable squares`),
+  });
+});

@@ -1,0 +1,31 @@
+import fs from "node:fs";
+import { fileURLToPath } from "node:url";
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+// Every package is reached by its source, so that a test of one sees a mutation of another.
+const packages = fs.readdirSync(here("packages")).flatMap((folder) => {
+  const { name, exports = {} } = JSON.parse(fs.readFileSync(here(`packages/${folder}/package.json`), "utf8"));
+  return Object.entries(exports).map(([entry, file]) => [
+    name + entry.slice(1),
+    `packages/${folder}/${file}`,
+  ]);
+});
+const published = [
+  ["dicetrace", "packages/dicetrace/src/index.ts"],
+  ["dicetrace/testing", "packages/dicetrace/src/testing.ts"],
+];
+
+export default {
+  resolve: {
+    alias: [...packages, ...published].map(([name, file]) => ({
+      find: new RegExp(`^${name}$`),
+      replacement: here(file),
+    })),
+  },
+  test: {
+    include: ["{packages,apps,examples}/**/*.test.js"],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+};

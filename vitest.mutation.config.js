@@ -1,0 +1,11 @@
+import config from "./vitest.config.js";
+
+// Only the quick tests that sit beside the mutated code are run for each mutant.
+export default {
+  ...config,
+  test: {
+    ...config.test,
+    include: ["packages/{engine,snakes-and-ladders,yahtzee}/src/*.test.js"],
+    isolate: false,
+  },
+};
