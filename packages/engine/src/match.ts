@@ -12,7 +12,7 @@ import {
   type State,
 } from "./game.ts";
 import { Referee } from "./referee.ts";
-import { initialState } from "./state.ts";
+import { evolve, initialState } from "./state.ts";
 
 /** Makes a player's choices. */
 export type Strategy<S = State, C = Command, U = Setup> = (state: S, setup: U) => C;
@@ -87,6 +87,24 @@ export class Match implements Position {
     if (move && isRefusal(move)) throw refusedMove(this.moves + 1, move);
     return move;
   }
+}
+
+/** Plays as `Match.advance` does, but changes `position` in place. It serves loops that keep no earlier state. */
+export function advanceInPlace(
+  referee: Referee,
+  position: Position,
+  command: Command,
+  dice: Dice,
+): Move | undefined {
+  const { game, setup } = referee;
+  const seq = position.moves + 1;
+  const faces = dice(game.dice(command, setup, position.state), seq);
+  if (!faces) return undefined;
+  const events = referee.decide(position.state, command, faces);
+  if (isRefusal(events)) throw refusedMove(seq, events);
+  for (const event of events) evolve(game, position.state, event);
+  position.moves = seq;
+  return { seq, command, faces, events };
 }
 
 export const refusedMove = (seq: number, { rule, message }: Refusal): InputError =>

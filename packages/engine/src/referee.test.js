@@ -5,7 +5,7 @@ import { addCounts, CaseCounter, edgeCase } from "./cases.ts";
 import { chartOf, pathTracer } from "./chart.ts";
 import { listedDice } from "./dice.ts";
 import { isRefusal, refusal } from "./game.ts";
-import { autoStrategy, checkWinnable, Match, recorded } from "./match.ts";
+import { advanceInPlace, autoStrategy, checkWinnable, Match, recorded } from "./match.ts";
 import { Referee } from "./referee.ts";
 import { listOf, misfits, wholeNumber } from "./shapes.ts";
 import { initialState } from "./state.ts";
@@ -118,6 +118,17 @@ describe("a match", () => {
       "move 3 is refused by the rule roll: roll first.",
     );
     expect(match.advance(ROLL, ({ sides }, seq) => [sides, seq]).faces).toEqual([4, 3]);
+  });
+
+  test("can be advanced in place, to the same effect", () => {
+    const [referee, position] = [new Referee(game, setup), { state: structuredClone(start), moves: 2 }];
+    expect(advanceInPlace(referee, position, ROLL, listedDice([1]))).toBeUndefined();
+    expect(() => advanceInPlace(referee, position, ADD, listedDice([]))).toThrow("move 3 is refused");
+    const move = advanceInPlace(referee, position, ROLL, listedDice([1, 2]));
+    expect([move, position]).toEqual([
+      recorded(referee.play(start, ROLL, [1, 2], 3)),
+      { state: { ...start, showing: 3 }, moves: 3 },
+    ]);
   });
 
   test("is stuck only if the game says so and it is not over", () => {

@@ -5,6 +5,7 @@ import { header, lines, moveAt, moves, text, unsealed } from "../test/sample.js"
 import { LogDamage } from "./format.ts";
 import { linesOf } from "./lines.ts";
 import { LogReader, readLog } from "./reader.ts";
+import { writeLog } from "./writer.ts";
 
 const bytes = Buffer.from(text);
 const lineEnds = [...bytes.keys()].filter((at) => bytes[at] === 10);
@@ -64,6 +65,16 @@ describe.each([
     ]);
     expect(error.message).toMatch(new RegExp(`^a.jsonl:${line}: `));
   });
+});
+
+test("lines that repeat earlier ones give moves of their own, and are checked all the same", () => {
+  const many = Array.from({ length: 20 }, (_, index) => moveAt(index + 1));
+  const long = writeLog({ header, moves: many });
+  const read = readLog(long).moves;
+  read[0].events[0].player = read[6].events[0].player = 9;
+  expect(read.slice(7)).toEqual(many.slice(7));
+  const all = long.split("\n");
+  expect(outcomeOf(all.with(14, all[15].replace('"seq":15', '"seq":14')).join("\n")).error.line).toBe(15);
 });
 
 test("the moves before the damage can be used", () => {

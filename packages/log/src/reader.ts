@@ -5,6 +5,7 @@ import { isBlank, type Line, linesOf, peek } from "./lines.ts";
 import { type Migration, migrationFrom, refuseNewerFormat } from "./migrations.ts";
 import { checkNesting } from "./nesting.ts";
 import { headerProblem, moveProblem } from "./records.ts";
+import { Repeats } from "./repeats.ts";
 
 export interface ReadOptions {
   /** The name to use in messages. */
@@ -27,6 +28,12 @@ const SIGN_OF_A_LOG =
 /** Whether a file's first two lines are those of a log, even a damaged one. */
 export const looksLikeLog = (first: readonly Line[]): boolean =>
   first.some(({ text }) => SIGN_OF_A_LOG.test(text.slice(0, 1000)) || text.includes('"dicetrace"'));
+
+/** The sum that ends a line, if it is right for the line's bytes as they are. */
+function sumAsWritten(previous: string, text: string): string | undefined {
+  const sum = checksum(previous, `${text.slice(0, -SUM_AT_END)}}`);
+  return text.endsWith(`,"sum":"${sum}"}`) ? sum : undefined;
+}
 
 function parsed(text: string): LogRecord | undefined {
   try {
@@ -52,6 +59,7 @@ export class LogReader implements LogSource {
   readonly #lines: Iterator<Line>;
   readonly #ignoreSums: boolean;
   readonly #migrate: Migration;
+  readonly #repeats = new Repeats();
   #seq = 0;
 
   constructor(source: Iterable<Line>, { file, ignoreSums = false, screen }: ReaderOptions = {}) {
@@ -86,8 +94,8 @@ export class LogReader implements LogSource {
       if (isBlank(next.value)) continue;
       this.place.line = next.value.number;
       this.#seq++;
-      const record = this.#record(next.value);
-      if (record) return { done: false, value: this.#move(record, next.value.text) };
+      const move = this.#asWritten(next.value) ?? this.#move(next.value);
+      if (move) return { done: false, value: move };
       this.torn = next.value.number;
     }
     return { done: true, value: undefined };
@@ -101,7 +109,25 @@ export class LogReader implements LogSource {
     return record;
   }
 
-  #move(record: LogRecord, text: string): Move {
+  /** The quick way, for a line that stands byte for byte as a writer sealed it, with the right number. */
+  #asWritten(line: Line): Move | undefined {
+    const { text } = line;
+    const start = `{"seq":${this.#seq},`;
+    if (!this.sealed || this.#seq > MOST_MOVES || !text.startsWith(start)) return undefined;
+    const sum = sumAsWritten(this.lastSum, text);
+    if (sum === undefined) return undefined;
+    const middle = text.slice(start.length, -SUM_AT_END);
+    const repeated = this.#repeats.recall(middle, this.#seq);
+    const move = repeated ?? this.#move(line, sum);
+    if (move && !repeated) this.#repeats.remember(middle, move);
+    if (move) this.lastSum = sum;
+    return move;
+  }
+
+  /** The move on a line, or `undefined` if the line is torn. `checked` is its sum, if that is known to be right. */
+  #move(line: Line, checked?: string): Move | undefined {
+    const record = this.#record(line);
+    if (!record) return undefined;
     if (this.#seq > MOST_MOVES) throw tooManyMoves(this.place);
     if ("format" in record)
       throw this.#damage("this line is a second header: a line is repeated, or two logs were joined.");
@@ -111,7 +137,7 @@ export class LogReader implements LogSource {
         `move ${this.#seq} should be here, but this is move ${record.seq}: a line is ${cause}, changed or out of order.`,
       );
     }
-    this.#checkSum(record, text);
+    if (checked === undefined) this.#checkSum(record, line.text);
     const current = this.#migrate(record);
     const problem = moveProblem(current);
     if (problem) throw this.#damage(`this is not a move: ${problem}`);
@@ -130,10 +156,7 @@ export class LogReader implements LogSource {
         `this line has ${this.sealed ? "no sum, though others do" : "a sum, though others do not"}. ${advice}`,
       );
     }
-    if (!this.sealed) return;
-    if (text.startsWith(',"sum":"', text.length - SUM_AT_END)) {
-      if (sum === checksum(previous, `${text.slice(0, -SUM_AT_END)}}`)) return;
-    }
+    if (!this.sealed || sumAsWritten(previous, text) !== undefined) return;
     if (sum !== checksum(previous, canonical({ ...record, sum: undefined }))) {
       throw this.#damage(`this line does not match its sum: it was changed. ${advice}`);
     }

@@ -1,4 +1,5 @@
 import {
+  advanceInPlace,
   autoStrategy,
   type Command,
   checkSeed,
@@ -11,12 +12,12 @@ import {
   Match,
   type Move,
   quote,
-  recorded,
   refusedMove,
   resolveSetup,
   type Setup,
   type SetupInput,
   type State,
+  type Strategy,
   seededDice,
   wholeNumber,
 } from "@dicetrace/engine";
@@ -39,21 +40,25 @@ export interface PlayOptions<S = State, C = Command, U = Setup> {
 }
 
 function playOn(match: Match, seed: number, options: PlayOptions): Move[] {
-  const { faces, commands, strategy = autoStrategy(match.game), maxMoves = DEFAULT_MAX_MOVES } = options;
+  const { faces, commands, strategy, maxMoves = DEFAULT_MAX_MOVES } = options;
+  // The state changes in place, so a caller's strategy gets a copy that it may keep.
+  const choose: Strategy = strategy
+    ? (state, setup) => strategy(structuredClone(state), setup)
+    : autoStrategy(match.game);
   if (!wholeNumber(0, Infinity)(maxMoves))
     throw new InputError(`maxMoves must be a whole number, not ${quote(maxMoves)}.`);
   const dice = faces ? listedDice(faces) : seededDice(seed);
   const moves: Move[] = [];
   while (moves.length < maxMoves && !match.state.over && !match.stuck) {
-    const command = commands ? commands[moves.length] : strategy(match.state, match.setup);
+    const command = commands ? commands[moves.length] : choose(match.state, match.setup);
     if (!command) break;
     if (match.moves === MOST_MOVES) throw tooManyMoves();
     // A wrong command is worth an error even where the faces for it have run out.
     const objection = commands && match.referee.objection(match.state, command);
     if (objection) throw refusedMove(match.moves + 1, objection);
-    const move = match.advance(command, dice);
+    const move = advanceInPlace(match.referee, match, command, dice);
     if (!move) break;
-    moves.push(recorded(move));
+    moves.push(move);
   }
   return moves;
 }

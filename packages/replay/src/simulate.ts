@@ -1,20 +1,18 @@
 import {
+  advanceInPlace,
   autoStrategy,
   type Command,
   checkSeed,
   checkWinnable,
-  evolve,
   freshSeed,
   type Game,
   type GameEvent,
   InputError,
   initialState,
-  isRefusal,
   mix,
   outlookOf,
   quote,
   Referee,
-  refusedMove,
   resolveSetup,
   type Setup,
   type SetupInput,
@@ -39,6 +37,7 @@ export interface SimulateOptions<S = State, C = Command, U = Setup, I = SetupInp
   games: number;
   setup?: I;
   seed?: number;
+  /** The state that it gets changes in place afterwards. */
   strategy?(state: S, setup: U): C;
   onProgress?(games: number): void;
 }
@@ -49,17 +48,13 @@ function machinePlayer(game: Game, setup: Setup, seed: number, strategy: Strateg
   let played = 0;
   return (tally) => {
     const dice = seededDice(mix(mix(seed) + played++) ^ mix(~seed));
-    const state = initialState(game, setup);
+    const position = { state: initialState(game, setup), moves: 0 };
+    const { state } = position;
     let turns = 1;
-    for (let seq = 1; !state.over && !outlook.stuck(state); seq++) {
-      if (seq > MOST_MOVES) throw tooManyMoves();
-      const command = strategy(state, setup);
-      const events = referee.decide(state, command, dice(game.dice(command, setup, state), seq)!);
-      if (isRefusal(events)) throw refusedMove(seq, events);
-      for (const event of events) {
-        evolve(game, state, event);
-        if (event.type === "TurnPassed") turns++;
-      }
+    while (!state.over && !outlook.stuck(state)) {
+      if (position.moves === MOST_MOVES) throw tooManyMoves();
+      const { events } = advanceInPlace(referee, position, strategy(state, setup), dice)!;
+      if (events.some((event) => event.type === "TurnPassed")) turns++;
     }
     tally.addGame(turns, game.scores(state, setup), state.over);
     for (const seat of state.winners) tally.addWin(seat, 1 / state.winners.length);

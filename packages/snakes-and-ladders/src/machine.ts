@@ -26,6 +26,8 @@ const othersRacing = ({ state }: Roll) => state.positions.length - state.finishe
 const ask = <T>(rule: (setup: SnakesSetup, from: number, total: number) => T, roll: Roll): T =>
   rule(roll.setup, origin(roll), sum(roll.faces));
 
+const landed = (roll: Roll): Token => ({ at: ask(landing.forwardTo, roll), jumps: 0 });
+
 function victims({ context, event }: Now): number[] {
   if (!landing.canCaptureOn(event.setup, context.at)) return [];
   const { positions, player } = event.state;
@@ -71,6 +73,11 @@ const turn = setup({
     heldAtStart: ({ event }) => ask(landing.isHeld, event),
     overshoots: ({ event }) => ask(landing.overshoots, event),
     bounces: ({ event }) => ask(landing.bounces, event),
+    // Most rolls land on nothing, and ending those in one transition makes play twice as fast.
+    landsOnSomething({ event }) {
+      const now = { event, context: landed(event) };
+      return nextJump(now) !== now.context.at || isHome(now) || victims(now).length > 0;
+    },
     onLadder: (now) => nextJump(now) > now.context.at,
     onSnake: (now) => nextJump(now) < now.context.at,
     wins: (now) => isHome(now) && now.event.setup.rules.end === "first",
@@ -96,7 +103,7 @@ const turn = setup({
     bounce: emit(({ event }) =>
       hop("Bounced", event, event.setup.board.size, ask(landing.bounceTo, event), "finish"),
     ),
-    land: assign(({ event }) => ({ at: ask(landing.forwardTo, event), jumps: 0 })),
+    land: assign(({ event }) => landed(event)),
     landBack: assign(({ event }) => ({ at: ask(landing.bounceTo, event), jumps: 0 })),
     climb: emit((now) => jump("Climbed", now, "ladder")),
     slide: emit((now) => jump("Bitten", now, "snake")),
@@ -140,7 +147,9 @@ export const machine = turn.createMachine({
           { guard: "heldAtStart", actions: ["roll", "hold"], target: "resting" },
           { guard: "overshoots", actions: ["roll", "stay"], target: "resting" },
           { guard: "bounces", actions: ["roll", "move", "bounce", "landBack"], target: "landed" },
-          { actions: ["roll", "move", "land"], target: "landed" },
+          { guard: "landsOnSomething", actions: ["roll", "move", "land"], target: "landed" },
+          { guard: "rollsAgain", actions: ["roll", "move"], target: "waiting" },
+          { actions: ["roll", "move", "pass"], target: "waiting" },
         ],
       },
     },
