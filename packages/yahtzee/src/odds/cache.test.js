@@ -1,0 +1,23 @@
+import { expect, test, vi } from "vitest";
+import { cachedSolution } from "./cache.ts";
+import { solve } from "./solver.ts";
+import { TABLE_LENGTH } from "./table.ts";
+
+vi.mock("./solver.ts", () => ({
+  solve: vi.fn((rule) => ({ rule, table: new Float64Array(TABLE_LENGTH).fill(1.5, 0, 9) })),
+}));
+
+test("a whole cache is used, and a damaged one is solved again", () => {
+  let stored;
+  const cache = { read: () => stored, write: (_name, parts) => (stored = Buffer.concat(parts)) };
+  const solvesAgain = (rule) => {
+    solve.mockClear();
+    expect(cachedSolution(rule, cache).table[8]).toBe(1.5);
+    return solve.mock.calls.length > 0;
+  };
+  expect([solvesAgain("free"), solvesAgain("free")]).toEqual([true, false]);
+  stored[70] ^= 1;
+  expect(solvesAgain("free")).toBe(true);
+  stored = stored.subarray(0, 1000);
+  expect([solvesAgain("free"), solvesAgain("none"), solvesAgain("none")]).toEqual([true, true, false]);
+});
