@@ -9,6 +9,7 @@ import { movesOf, standingOf, type Trail, Walker } from "./trail.ts";
 const ONE_TOKEN_BUDGET = 2_000_000;
 const JOINT_BUDGET = 20_000;
 const JOINT_BUDGET_PER_SQUARE = 20;
+const LARGEST_JOINT_BUDGET = 1_000_000;
 
 const TWO_TOKEN_CASES = ["shared-square", "capture"];
 
@@ -111,7 +112,7 @@ export function findSnakesCase(setup: SnakesSetup, name: string): Search<SnakesC
     bound = boundFrom(setup, distances);
   }
 
-  const budget = JOINT_BUDGET + JOINT_BUDGET_PER_SQUARE * board.size * (players.length - 1);
+  const budget = Math.min(LARGEST_JOINT_BUDGET, JOINT_BUDGET + JOINT_BUDGET_PER_SQUARE * board.size * (players.length - 1));
   const shortest = jointSearch(new Walker(setup), shows, bound, budget);
   if (shortest === "none") return none;
   if (shortest !== "spent") return { script: movesOf(shortest), proven: true };
