@@ -1,6 +1,6 @@
 import type { Game, Move, Setup, SetupInput, State, Strategy } from "@dicetrace/engine";
 import type { Line, LogSource } from "@dicetrace/log";
-import type { MarkedFault, Simulator, Verdict } from "@dicetrace/replay";
+import type { Simulator, TranscriptVerdict } from "@dicetrace/replay";
 import type { Kit } from "@dicetrace/testkit";
 import type { SetupFlags } from "../flags.ts";
 import type { Prompter } from "../prompter.ts";
@@ -9,14 +9,6 @@ import type { Prompter } from "../prompter.ts";
 export interface Report {
   json: object;
   lines(): string[];
-}
-
-export interface TranscriptVerdict extends Verdict {
-  fault: MarkedFault | null;
-  fits: string[][];
-  assumed: number[];
-  skipped: number;
-  notes: string[];
 }
 
 /** A transcript held against the rules. As a log, it has the moves up to its first fault. */

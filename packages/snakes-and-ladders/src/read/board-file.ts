@@ -25,7 +25,7 @@ export function setSize(board: BoardFile, size: number, place: Place): void {
   board.sizePlace = place;
 }
 
-export function kindNamed(word: string): JumpKind | undefined {
+function kindNamed(word: string): JumpKind | undefined {
   if (/^(s|snakes?|chutes?)$/i.test(word)) return "snake";
   return /^(l|ladders?)$/i.test(word) ? "ladder" : undefined;
 }

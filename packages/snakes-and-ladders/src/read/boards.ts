@@ -2,11 +2,11 @@ import { InputError } from "@dicetrace/engine";
 import { type Content, linesOf, looksLikeLog } from "@dicetrace/log";
 import type { BoardFile } from "./board-file.ts";
 import { readColumns } from "./columns.ts";
-import { readCounted } from "./counted.ts";
-import { entryOf, withAnswersJoined } from "./entries.ts";
+import { readCounted } from "./plain/counted.ts";
+import { entryOf, withAnswersJoined } from "./plain/entries.ts";
+import { readWizardAnswers } from "./plain/wizard-answers.ts";
 import { readStructured, structuredPart } from "./structured.ts";
 import { type TextLine, withoutCodes, withoutComment } from "./text.ts";
-import { readWizardAnswers } from "./wizard-answers.ts";
 
 export const LARGEST_BOARD_FILE = 10 * 1024 * 1024;
 
@@ -30,8 +30,8 @@ export function boardIn(
   if (structured) return readStructured(structured, file);
   const table = readColumns(bare, file);
   if (table) return table;
-  const entries = withAnswersJoined(bare.map(entryOf));
-  return readWizardAnswers(entries, file, echoed) ?? readCounted(entries, file, echoed);
+  const entries = withAnswersJoined(bare.map((line) => entryOf(line, file)));
+  return readWizardAnswers(entries, echoed) ?? readCounted(entries, echoed);
 }
 
 function* limited(content: Content, file: string | undefined): Generator<Uint8Array> {

@@ -1,5 +1,5 @@
 export type { BoardFile } from "./board-file.ts";
 export { readBoard } from "./boards.ts";
-export { BoardMissing, Examination, type TranscriptVerdict } from "./examination.ts";
+export { yesOrNo } from "./plain/wizard-answers.ts";
 export { type SetupSources, setupFrom, typedJumps } from "./setup-sources.ts";
-export { yesOrNo } from "./wizard-answers.ts";
+export { BoardMissing, Examination } from "./transcripts/examination.ts";

@@ -112,7 +112,10 @@ export function findSnakesCase(setup: SnakesSetup, name: string): Search<SnakesC
     bound = boundFrom(setup, distances);
   }
 
-  const budget = Math.min(LARGEST_JOINT_BUDGET, JOINT_BUDGET + JOINT_BUDGET_PER_SQUARE * board.size * (players.length - 1));
+  const budget = Math.min(
+    LARGEST_JOINT_BUDGET,
+    JOINT_BUDGET + JOINT_BUDGET_PER_SQUARE * board.size * (players.length - 1),
+  );
   const shortest = jointSearch(new Walker(setup), shows, bound, budget);
   if (shortest === "none") return none;
   if (shortest !== "spent") return { script: movesOf(shortest), proven: true };

@@ -1,6 +1,6 @@
 import { InputError, listed, playerNames, resolveSetup } from "@dicetrace/engine";
-import { snakesAndLadders } from "../game.ts";
-import type { SnakesSetup, SnakesSetupInput } from "../types.ts";
+import { snakesAndLadders } from "../../game.ts";
+import type { SnakesSetup, SnakesSetupInput } from "../../types.ts";
 import type { Seating } from "./judge.ts";
 import type { Transcript } from "./transcript.ts";
 

@@ -1,7 +1,7 @@
 // The grammar of what follows a name: a roll, then clauses about a move and its jumps.
 // Every number must find a role. One that does not makes the line unreadable, never half read.
 import { sum } from "@dicetrace/engine";
-import type { JumpKind } from "../board.ts";
+import type { JumpKind } from "../../board.ts";
 
 export interface Leg {
   from?: number;

@@ -1,5 +1,5 @@
 import { InputError, MOST_PLAYERS, type Place } from "@dicetrace/engine";
-import { trimmed } from "./text.ts";
+import { trimmed } from "../text.ts";
 
 const EMOJI =
   /[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\u2680-\u2685]|\u200d|\ufe0f/gu;

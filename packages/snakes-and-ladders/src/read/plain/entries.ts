@@ -1,11 +1,14 @@
 // Splits each line of a plain board into its label or prompt and its answer.
-import type { JumpKind } from "../board.ts";
-import { HOUSE_RULES } from "../rules.ts";
-import { type TextLine, trimmed } from "./text.ts";
+import { InputError, type Place } from "@dicetrace/engine";
+import type { JumpKind } from "../../board.ts";
+import { HOUSE_RULES } from "../../rules.ts";
+import { type TextLine, trimmed } from "../text.ts";
 
 export type Topic = JumpKind | "players" | "size" | "side" | "rule";
 
-export interface Entry extends TextLine {
+export interface Entry {
+  text: string;
+  place: Place;
   /** Empty unless the line is, or begins with, a label or a prompt. */
   label: string;
   topic: Topic | undefined;
@@ -90,7 +93,7 @@ function split(text: string): [label: string, answer: string] {
 
 const LETTER_KINDS: Record<string, string> = { s: "snake", l: "ladder" };
 
-export function entryOf({ text: raw, line }: TextLine): Entry {
+export function entryOf({ text: raw, line }: TextLine, file: string | undefined): Entry {
   const tidy = trimmed(raw.replace(/\s+/g, " "), " ,;");
   const text = /^"[^"]*"([,; ]+"[^"]*"){0,3}$|^[\d\s,;"]+$|^"\w{1,10}"[,; ]/.test(tidy)
     ? trimmed(tidy.replaceAll('"', ""), " ,;")
@@ -102,7 +105,19 @@ export function entryOf({ text: raw, line }: TextLine): Entry {
   const [before, after] = split(spelled);
   const label = trimmed(before, " ,;[-*");
   const answer = trimmed(after.replace(/[([]y(es)?\/no?[)\]]/i, ""), " ,;");
-  return { text, line, label, topic: topicOf(label), answer, numbers: numbersIn(answer) };
+  return { text, place: { file, line }, label, topic: topicOf(label), answer, numbers: numbersIn(answer) };
+}
+
+export const wrong = ({ place }: Entry, message: string): InputError => new InputError(message, place);
+
+/** Whether a line of words is more likely a mistyped size, count or pair than a title. */
+export function isDamagedData(text: string): boolean {
+  if (DATE.test(text) || /^\d+ ?[x×] ?\d+/i.test(text)) return false;
+  const cells = text.split(/[\s,;]+/);
+  const digital = cells.filter((cell) => /^\d/.test(cell)).length;
+  const isShortAndDigital = cells.length <= 2 && (digital === cells.length || /^\d{1,3} /.test(text));
+  const isRowOfCells = cells.length <= 3 && digital > 0 && /[,;](?! )/.test(text);
+  return isShortAndDigital || isRowOfCells || /^\d+\W+\d/.test(text);
 }
 
 export const isPrompt = ({ label }: Entry): boolean => PROMPT.test(label);

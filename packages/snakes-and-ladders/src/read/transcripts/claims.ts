@@ -1,4 +1,4 @@
-import type { JumpKind } from "../board.ts";
+import type { JumpKind } from "../../board.ts";
 
 /** One thing that a transcript says. `name` is a number from `Names`. */
 export interface Claim {

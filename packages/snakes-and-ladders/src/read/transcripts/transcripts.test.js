@@ -2,8 +2,8 @@ import { InputError, Random } from "@dicetrace/engine";
 import { linesOf } from "@dicetrace/log";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { DEFAULTS, modelRoll, modelStart } from "../../test/model.js";
-import { Examination, readBoard } from "./index.ts";
+import { DEFAULTS, modelRoll, modelStart } from "../../../test/model.js";
+import { Examination, readBoard } from "../index.ts";
 
 const BOARD = {
   size: 30,
@@ -176,7 +176,14 @@ describe("near the finish", () => {
   });
 
   test("an overshoot without a name is the next player's", () => {
-    expect(near(`rolled a 6 but needs exactly 2 / ${bo}`)).toMatchObject({ ok: true, moves: 2, assumed: [] });
+    for (const nameless of [
+      "rolled a 6 but needs exactly 2",
+      "You rolled a 5 and cannot move",
+      "Too far! Rolled 3, staying at 28",
+    ]) {
+      expect(near(`${nameless} / ${bo}`)).toMatchObject({ ok: true, moves: 2, assumed: [] });
+    }
+    expect(near(`Ann cannot move / ${bo} / ${win}`)).toMatchObject({ ok: true, moves: 3, assumed: [2] });
   });
 
   test("nothing follows the win, and only the winner wins", () => {

@@ -1,10 +1,10 @@
 import { CaseCounter, facesFor, isRefusal, listed, Match, type Move, recorded, sum } from "@dicetrace/engine";
 import type { MarkedFault } from "@dicetrace/replay";
-import { isHop, journeyOf } from "../events.ts";
-import { ROLL, snakesAndLadders } from "../game.ts";
-import { overshoots, sixOf } from "../landing.ts";
-import { describe } from "../telling.ts";
-import type { Hop, SnakesMove, SnakesSetup, SnakesState } from "../types.ts";
+import { isHop, journeyOf } from "../../events.ts";
+import { ROLL, snakesAndLadders } from "../../game.ts";
+import { overshoots, sixOf } from "../../landing.ts";
+import { describe } from "../../telling.ts";
+import type { Hop, SnakesMove, SnakesSetup, SnakesState } from "../../types.ts";
 import type { Claim } from "./claims.ts";
 import type { Transcript } from "./transcript.ts";
 

@@ -21,6 +21,8 @@ const ROLL_TOLD_LAST =
   /\b((?:moved|moves) .{1,60}?)[ ,(]{1,2}(?:after|by|on|with|having) (?:rolling|rolled|a (?:dice |die )?roll of) ((?:an? )?\d{1,9})/i;
 const COUNTERS =
   /\b(?:turn|round|game|step)\s?#?\d+|^\W{0,8}(?:(?:move|roll)\s?#?\d+\s?[:\])=-]|\d+[.):]\s|\d+\])/gi;
+/** What stands in place of a name where a program tells an overshoot without one. */
+const NOBODY = /^(you|player|the player|dice|die)$|[!.]$|\b(move|cannot|invalid)\b/i;
 /** A roll's total stands within this many characters of its verb. */
 const NEAR = 80;
 
@@ -38,13 +40,10 @@ function rollSentence(text: string, verb: RegExp, names: Names, place: Place): S
     const alone = tokens.slice(roll.rest).every((token) => ["on", "the", "die", "dice"].includes(token));
     if (verb === LOOSE_ROLL_VERB && phrase.move.to === undefined) return undefined;
     if (!tellsWhere && !alone) return { kind: "unreadable" };
-    return {
-      kind: "roll",
-      name: names.subject(text.slice(0, match.index), place),
-      total: roll.total,
-      phrase,
-      alone,
-    };
+    const subject = text.slice(0, match.index);
+    const nameless = phrase.stays && NOBODY.test(bareName(subject.slice(-NEAR)));
+    const name = nameless ? names.mentioned(subject, place).name : names.subject(subject, place);
+    return { kind: "roll", name, total: roll.total, phrase, alone };
   }
   return undefined;
 }
@@ -64,6 +63,10 @@ function winSentence(text: string, names: Names, place: Place): Sentence {
 
 export const withoutCounters = (text: string): string => text.replace(COUNTERS, " ");
 
+/** A line without the numbers that only count turns or players. */
+export const withoutOwnNumbers = (text: string): string =>
+  withoutCounters(text).replace(/\bplayer\s?#?\d+/gi, " ");
+
 /** Reads a line that has been cleaned of terminal codes, comments and a logger's prefix. */
 export function sentenceIn(text: string, names: Names, place: Place, begun: boolean): Sentence {
   const inOrder = text.replace(ROLL_TOLD_LAST, "rolled $2 and $1");
@@ -71,25 +74,27 @@ export function sentenceIn(text: string, names: Names, place: Place, begun: bool
     rollSentence(inOrder, ROLL_VERB, names, place) ?? rollSentence(text, LOOSE_ROLL_VERB, names, place);
   if (roll) return roll;
 
-  const tellsMove = TELLS_A_MOVE.test(text);
-  const asks = ASKS_FOR_A_MOVE.test(text);
-  if (!tellsMove && !asks && !WIN.test(text) && !(begun && OTHER_SEQUELS.test(text)))
-    return { kind: "noise" };
+  const mayMatter = [TELLS_A_MOVE, ASKS_FOR_A_MOVE, WIN, ...(begun ? [OTHER_SEQUELS] : [])].some((words) =>
+    words.test(text),
+  );
+  return mayMatter ? sentenceWithoutRoll(text, names, place, begun) : { kind: "noise" };
+}
+
+function sentenceWithoutRoll(text: string, names: Names, place: Place, begun: boolean): Sentence {
+  // "Won" and "Snake" can be names, so the words and numbers that count are those outside the name.
   const { name, rest } = names.mentioned(text, place);
-  const bare = withoutCounters(rest);
-  const told = bare.replace(/\bplayer\s?#?\d+/gi, " ");
-  // "Won" and "Snake" can be names, so the words that count are those outside the name.
-  const phrase = /\d/.test(told) || begun ? phraseIn(tokensOf(told), false) : undefined;
-  const numbered = phrase && (phrase.jumps.length > 0 || phrase.move.to !== undefined || phrase.stays);
-  const onlyWins = WIN.test(rest) && !tellsMove && phrase?.jumps.length === 0;
-  if (phrase && numbered && !onlyWins && (tellsMove || begun) && !/\b(rolled|rolls)\b/i.test(told))
+  const [tellsMove, wins] = [TELLS_A_MOVE.test(rest), WIN.test(rest)];
+  const phrase = phraseIn(tokensOf(withoutOwnNumbers(rest)), false);
+  const tellsWhere = phrase && (phrase.jumps.length > 0 || phrase.move.to !== undefined || phrase.stays);
+  const onlyWins = wins && !tellsMove && phrase?.jumps.length === 0;
+  if (tellsWhere && !onlyWins && (tellsMove || begun) && !/\b(rolled|rolls)\b/i.test(rest))
     return { kind: "sequel", name, phrase };
-  if (WIN.test(rest) && !/\b(rolled|moved)\b/i.test(rest))
+
+  // "Player 1 rolled" must have meant a move, even if its only number is in the name.
+  const happened = /\b(rolled|moved)\b/i.test(rest);
+  if (wins && !happened)
     return begun || name !== undefined ? winSentence(text, names, place) : { kind: "noise" };
-  if (
-    tellsMove &&
-    /\d/.test(name === undefined ? bare : withoutCounters(/\b(rolled|moved)\b/i.test(text) ? text : rest))
-  )
-    return { kind: "unreadable" };
-  return { kind: asks && /\d/.test(bare) ? "prompt" : "noise" };
+  if (!/\d/.test(withoutCounters(happened ? text : rest))) return { kind: "noise" };
+  if (tellsMove) return { kind: "unreadable" };
+  return { kind: ASKS_FOR_A_MOVE.test(rest) ? "prompt" : "noise" };
 }

@@ -1,6 +1,6 @@
 import { houseRules, InputError } from "@dicetrace/engine";
-import { snakesAndLadders } from "../game.ts";
-import type { SnakesSetupInput } from "../types.ts";
+import { snakesAndLadders } from "../../game.ts";
+import type { SnakesSetupInput } from "../../types.ts";
 import { Judge } from "./judge.ts";
 import { seat } from "./seating.ts";
 import type { Transcript } from "./transcript.ts";

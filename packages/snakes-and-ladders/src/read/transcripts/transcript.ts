@@ -1,12 +1,12 @@
 import { InputError, MOST_PLAYERS, quote } from "@dicetrace/engine";
 import { type Line, MOST_MOVES, tooManyMoves } from "@dicetrace/log";
-import type { BoardFile } from "./board-file.ts";
-import { boardIn, LARGEST_BOARD_FILE } from "./boards.ts";
+import type { BoardFile } from "../board-file.ts";
+import { boardIn, LARGEST_BOARD_FILE } from "../boards.ts";
+import { type TextLine, withoutCodes, withoutComment, withoutLogging } from "../text.ts";
 import { type Claim, Claims } from "./claims.ts";
 import { Names } from "./names.ts";
 import type { Phrase } from "./phrases.ts";
-import { sentenceIn, withoutCounters } from "./sentences.ts";
-import { type TextLine, withoutCodes, withoutComment, withoutLogging } from "./text.ts";
+import { sentenceIn, withoutCounters, withoutOwnNumbers } from "./sentences.ts";
 
 /** Another program's account of a game, read but not yet judged. */
 export interface Transcript {
@@ -92,7 +92,7 @@ class TranscriptReader {
     this.#nameLatecomers();
     for (const prompt of this.#prompts.values()) {
       const { rest } = this.#names.mentioned(prompt.text, { file, line: prompt.line });
-      if (/\d/.test(withoutCounters(rest).replace(/\bplayer\s?#?\d+/gi, ""))) throw this.#unreadable(prompt);
+      if (/\d/.test(withoutOwnNumbers(rest))) throw this.#unreadable(prompt);
     }
     if (this.#rolls === 0) {
       throw new InputError(
@@ -161,12 +161,14 @@ class TranscriptReader {
   #sequel(name: number | undefined, phrase: Phrase, source: TextLine): void {
     const open = this.#open?.claim;
     const { from, to } = phrase.move;
-    const repeatsLastRoll = name === this.#lastRoll?.name && this.#lastRoll?.stays && to === undefined;
+    // A bare "cannot move" tells nothing that can be checked. The turn is then missing, and is assumed.
+    const addsNothing =
+      name === undefined || to === undefined || (name === this.#lastRoll?.name && this.#lastRoll.stays);
     if (open && (name ?? open.name) === (open.name ?? name)) {
       this.#open = undefined;
       this.#addRoll({ ...open, name: open.name ?? name, squaresLine: source.line }, phrase, source);
     } else if (open) throw this.#unreadable(this.#open!.source);
-    else if (phrase.stays && (name === undefined || repeatsLastRoll)) this.#skipped++;
+    else if (phrase.stays && addsNothing) this.#skipped++;
     else if (phrase.stays) this.#addRoll({ kind: "roll", line: source.line, name }, phrase, source);
     else if (phrase.jumps.length === 0) throw this.#unreadable(source);
     else {

@@ -1,24 +1,14 @@
 import { counted, InputError, listed, located, type Move } from "@dicetrace/engine";
 import { canonical, type Header, headerFor, type Line, type LogSource } from "@dicetrace/log";
-import type { MarkedFault, Verdict } from "@dicetrace/replay";
-import { boardFrom, DEFAULT_SIZE } from "../board.ts";
-import { snakesAndLadders } from "../game.ts";
-import type { SnakesSetupInput } from "../types.ts";
+import type { TranscriptVerdict } from "@dicetrace/replay";
+import { boardFrom, DEFAULT_SIZE } from "../../board.ts";
+import { snakesAndLadders } from "../../game.ts";
+import type { SnakesSetupInput } from "../../types.ts";
+import { type SetupSources, setupFrom } from "../setup-sources.ts";
 import { fittingRules } from "./fits.ts";
 import { Judge, type Seating } from "./judge.ts";
 import { seat } from "./seating.ts";
-import { type SetupSources, setupFrom } from "./setup-sources.ts";
 import { readTranscript, type Transcript } from "./transcript.ts";
-
-export interface TranscriptVerdict extends Verdict {
-  fault: MarkedFault | null;
-  /** The smallest sets of house rules under which the transcript has no fault. */
-  fits: string[][];
-  /** The lines before which a silent overshoot was assumed. */
-  assumed: number[];
-  skipped: number;
-  notes: string[];
-}
 
 export interface ExamineOptions {
   file?: string;
