@@ -44,6 +44,7 @@ test.each([
   [{ rules: { constructor: 1 } }, 'Counting has no house rule "constructor"'],
   [{ rules: { mood: "sad" } }, /^the house rule mood cannot be "sad". It takes Calm or wild.$/],
   [{ rules: { lucky: "x" } }, 'the house rule lucky cannot be "x". It takes none or a list.'],
+  [{ rules: { lucky: [[1], 2] } }, "cannot be [[1],2]"],
   [{ rules: [] }, "the rules must be names with values, not []."],
   [{ rules: null }, "the rules must be names with values, not null."],
   [{ player: 3 }, 'a setup of Counting has no "player". Did you mean players?'],
@@ -91,6 +92,10 @@ test("every rule that can be cited has a sentence", () => {
     expect(ruleSentence(undefined, id)).toBe(ruleSentence(game, id));
   }
   expect(ruleSentence(game, "toString")).toBeUndefined();
+});
+
+test("a game that has all its parts is defined as it is", () => {
+  expect(defineGame(game)).toBe(game);
 });
 
 test("a game that lacks parts is refused by their names", () => {

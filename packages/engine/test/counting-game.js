@@ -1,5 +1,5 @@
 import { emit, setup } from "xstate";
-import { defineGame, resolveSetup } from "../src/index.ts";
+import { resolveSetup } from "../src/index.ts";
 
 /** A small game for testing the engine: roll two dice, then add them or skip. The first to 10 wins. */
 export function countingGame(overrides = {}) {
@@ -45,7 +45,7 @@ export function countingGame(overrides = {}) {
       won: { type: "final" },
     },
   });
-  return defineGame({
+  return {
     id: "counting",
     title: "Counting",
     rulesVersion: 1,
@@ -62,7 +62,7 @@ export function countingGame(overrides = {}) {
     commands: (state) => (state.showing ? [{ type: "Add" }, { type: "Skip" }] : [{ type: "Roll" }]),
     scores: (state) => state.points,
     ...overrides,
-  });
+  };
 }
 
 export const [ROLL, ADD, SKIP] = [{ type: "Roll" }, { type: "Add" }, { type: "Skip" }];

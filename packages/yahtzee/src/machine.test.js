@@ -1,4 +1,4 @@
-import { misfits, resolveSetup } from "@dicetrace/engine";
+import { chartOf, initialState, misfits, pathTracer, resolveSetup } from "@dicetrace/engine";
 import { given } from "@dicetrace/testkit";
 import { describe, expect, test } from "vitest";
 import { LOWER, UPPER } from "../test/model.js";
@@ -117,6 +117,18 @@ describe("scoring", () => {
     ]);
   });
 
+  test("a bonus earned with the last box counts towards the win", () => {
+    const { sixes: _open, ...rest } = zeros([...UPPER, ...LOWER]);
+    const cards = [
+      { ...rest, fives: 25, fours: 8 },
+      { ...rest, sixes: 0, yahtzee: 50, chance: 30 },
+    ];
+    given(yahtzee, {}, { cards })
+      .when("roll", SIXES)
+      .when("score sixes")
+      .thenState({ winners: [0] });
+  });
+
   test("a card has its sums", () => {
     const state = {
       cards: [{ ones: 3, sixes: 60, chance: 20, yahtzee: 50 }],
@@ -142,6 +154,32 @@ test.each([
 ])("the %s %j is impossible", (kind, value) => {
   expect(misfits(yahtzee, resolveSetup(yahtzee, {}))[kind](value)).toMatch(/cannot have/);
 });
+
+test.each([
+  [3, { type: "Roll" }, [], "Roll → choosing"],
+  [2, { type: "Reroll", places: [0] }, [], "Reroll → choosing"],
+  [1, { type: "Reroll", places: [0] }, [], "Reroll [lastRoll] → mustScore"],
+  [0, { type: "Score", box: "ones" }, [], "Score → scored, → waiting"],
+  [1, { type: "Score", box: "ones" }, [...UPPER.slice(1), ...LOWER], "Score → scored, [lastBox] → won"],
+])(
+  "with %i rolls left, %j and the boxes %j filled go through the chart by %s",
+  (rollsLeft, command, filled, path) => {
+    const setup = resolveSetup(yahtzee, { players: 1 });
+    const { arrows, states } = chartOf(yahtzee);
+    const state = { ...initialState(yahtzee, setup), rollsLeft, dice: SIXES, cards: [zeros(filled)] };
+    const taken = pathTracer(yahtzee, setup)(state, {
+      command,
+      faces: SIXES.slice(0, yahtzee.dice(command).count),
+    }).map((index) => arrows[index]);
+    expect(taken.map(({ label, to }) => `${label} → ${to.replace("yahtzee.", "")}`.trim()).join(", ")).toBe(
+      path,
+    );
+    expect(states.filter(({ initial, final }) => initial || final).map(({ name }) => name)).toEqual([
+      "waiting",
+      "won",
+    ]);
+  },
+);
 
 test("every edge case has a sentence, and the jokers' name their rule", () => {
   for (const [name, { sentence, needs }] of Object.entries(yahtzee.cases)) {
