@@ -9,15 +9,12 @@ function sentenceOf({ recording, step, setup }: Scene): string {
 
 export function Narration({ scene }: { scene: Scene }) {
   const { recording, move, step, setup } = scene;
+  // A seek by move lands on "Bo is next", which alone says little.
+  const passesTurn = recording.timeline.eventAt(step)?.type === "TurnPassed";
   const rules = recording.view ? changedRules(recording.view.game, setup) : [];
   return (
     <div class="narration">
-      <p class="context faint">
-        {move &&
-          step === recording.timeline.stepAfter(move.seq) &&
-          move.events.length > 1 &&
-          recording.linesOf(move)[0]}
-      </p>
+      <p class="context faint">{move && passesTurn && recording.linesOf(move).join(" · ")}</p>
       <p class="sentence" role="status">
         {sentenceOf(scene)}
       </p>

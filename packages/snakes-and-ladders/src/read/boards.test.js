@@ -62,6 +62,7 @@ const FORMS = [
 const SAVED = {
   "as it is": (text) => text,
   "with CRLF and a BOM": (text) => `\ufeff${text.replaceAll("\n", "\r\n")}\r\n`,
+  "in a Markdown fence": (text) => `\`\`\`text\n${text}\n\`\`\`\n`,
   "in UTF-16": (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
   "with empty lines and trailing spaces": (text) => `\n${text.replaceAll("\n", " \t\n\n")}`,
   "with a title and comments": (text) =>
@@ -103,6 +104,10 @@ test("a board file sets house rules, and flags override it and add to it", () =>
       players: 3,
     });
   }
+});
+
+test("an accent is the same however it is encoded", () => {
+  expect(read("0\n0\n2\nZoe\u0308\nBo").players).toEqual(["Zoë", "Bo"]);
 });
 
 test("a doubtful reading is noted", () => {

@@ -9,8 +9,11 @@ export interface TextLine {
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
 const TERMINAL_CODES = /\u001b\[[\d;?]{0,40}[a-zA-Z]|[\u200b\ufeff\u001a\u0000]/g;
 
-export const withoutCodes = (text: string): string =>
-  text.replace(TERMINAL_CODES, "").replace(/[\u00a0\u2007\u202f]/g, " ");
+/** A line as it looks: without what is invisible, and with one spelling for each accent and space. */
+export function withoutCodes(text: string): string {
+  const visible = text.replace(TERMINAL_CODES, "").replace(/[\u00a0\u2007\u202f]/g, " ");
+  return /^```\w*$/.test(visible) ? "" : visible.normalize();
+}
 
 /** `Player #2`, `C#` and a spreadsheet's `#N/A` hold no comment. */
 export function withoutComment(text: string): string {
