@@ -52,23 +52,26 @@ export function allowedBoxes(state: YahtzeeState, setup: YahtzeeSetup): readonly
   return state.dice.length === 0 ? [] : rulingNow(state, setup).boxes;
 }
 
-export function offerFor(state: YahtzeeState, setup: YahtzeeSetup, box: Box): Offer {
+/** Makes a function that gives any box's offer for the dice that show. */
+export function offering(state: YahtzeeState, setup: YahtzeeSetup): (box: Box) => Offer {
   const card = state.cards[state.player]!;
   const { extra, joker } = rulingNow(state, setup);
-  const points = pointsFor(box, state.dice, joker);
-  const reachesTarget = upperSum(card) < UPPER_TARGET && upperSum({ ...card, [box]: points }) >= UPPER_TARGET;
-  return {
-    box,
-    points,
-    rule: points === pointsFor(box, state.dice) ? ruleOf(box) : "joker",
-    bonuses: {
-      upper: reachesTarget ? UPPER_BONUS : 0,
-      yahtzee: extra && card.yahtzee === YAHTZEE_POINTS ? YAHTZEE_BONUS : 0,
-    },
+  const lacking = UPPER_TARGET - upperSum(card);
+  const yahtzee = extra && card.yahtzee === YAHTZEE_POINTS ? YAHTZEE_BONUS : 0;
+  return (box) => {
+    const plain = pointsFor(box, state.dice);
+    const points = joker ? pointsFor(box, state.dice, joker) : plain;
+    const reachesTarget = UPPER_BOXES.includes(box) && lacking > 0 && points >= lacking;
+    return {
+      box,
+      points,
+      rule: points === plain ? ruleOf(box) : "joker",
+      bonuses: { upper: reachesTarget ? UPPER_BONUS : 0, yahtzee },
+    };
   };
 }
 
 export const offers = (state: YahtzeeState, setup: YahtzeeSetup): Offer[] =>
-  allowedBoxes(state, setup).map((box) => offerFor(state, setup, box));
+  allowedBoxes(state, setup).map(offering(state, setup));
 
 export const worth = ({ points, bonuses }: Offer): number => points + bonuses.upper + bonuses.yahtzee;

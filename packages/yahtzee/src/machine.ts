@@ -1,6 +1,6 @@
 import { listed, type MachineInput, type Refusal, refusal } from "@dicetrace/engine";
 import { emit, enqueueActions, setup } from "xstate";
-import { allowedBoxes, offerFor, openBoxes, totals, worth } from "./card.ts";
+import { allowedBoxes, offering, openBoxes, totals, worth } from "./card.ts";
 import { DICE, ROLLS } from "./scoring.ts";
 import type { Box, YahtzeeCommand, YahtzeeEvent, YahtzeeSetup, YahtzeeState } from "./types.ts";
 
@@ -9,7 +9,12 @@ type Input = MachineInput<YahtzeeState, YahtzeeCommand, YahtzeeSetup>;
 // Each of these is used only on transitions for its own command.
 const boxOf = ({ command }: Input) => (command as { box: Box }).box;
 const placesOf = ({ command }: Input) => (command as { places: number[] }).places;
-const offerOf = (input: Input) => offerFor(input.state, input.setup, boxOf(input));
+const offerOf = (input: Input) => offering(input.state, input.setup)(boxOf(input));
+
+const BONUS_RULES = [
+  ["upper", "upper-bonus"],
+  ["yahtzee", "joker"],
+] as const;
 
 const rolled = ({ state }: Input, dice: number[]): YahtzeeEvent => ({
   type: "Rolled",
@@ -50,22 +55,9 @@ const turn = setup({
       const { player } = event.state;
       const { box, points, rule, bonuses } = offerOf(event);
       enqueue.emit({ type: "Scored", player, box, points, rule });
-      if (bonuses.upper)
-        enqueue.emit({
-          type: "BonusEarned",
-          player,
-          kind: "upper",
-          points: bonuses.upper,
-          rule: "upper-bonus",
-        });
-      if (bonuses.yahtzee)
-        enqueue.emit({
-          type: "BonusEarned",
-          player,
-          kind: "yahtzee",
-          points: bonuses.yahtzee,
-          rule: "joker",
-        });
+      for (const [kind, rule] of BONUS_RULES) {
+        if (bonuses[kind]) enqueue.emit({ type: "BonusEarned", player, kind, points: bonuses[kind], rule });
+      }
     }),
     pass: emit(({ event: { state } }) => ({
       type: "TurnPassed",

@@ -1,15 +1,22 @@
-import { offers, openBoxes, sumsOf, upperSum, worth } from "../card.ts";
+import { offers, sumsOf, worth } from "../card.ts";
 import { keeping } from "../commands.ts";
-import { DICE, ROLLS, UPPER_TARGET, YAHTZEE_POINTS } from "../scoring.ts";
-import type { Card, YahtzeeCommand, YahtzeeSetup, YahtzeeState } from "../types.ts";
+import { BOXES, DICE, ROLLS, UPPER_BOXES, UPPER_TARGET } from "../scoring.ts";
+import type { Box, Card, YahtzeeCommand, YahtzeeSetup, YahtzeeState } from "../types.ts";
 import { FIRST_FULL, HANDS, handOf, keyOf } from "./hands.ts";
-import { bitOf, SETS, type Solution, slotOf } from "./table.ts";
+import { bitOf, type Solution, slotOf } from "./table.ts";
 import * as turn from "./turn.ts";
 
 export interface Option {
   command: YahtzeeCommand;
   /** The expected final total after this command, with best play from then on. */
   mean: number;
+}
+
+/** What the table knows of a card. */
+interface CardKey {
+  filled: number;
+  fifty: boolean;
+  upper: number;
 }
 
 /** The hands that can be kept from these dice, short of all five: those with the highest faces first. */
@@ -34,7 +41,7 @@ export class Advisor {
 
   /** A player's expected final total, from the card alone. */
   expected(state: YahtzeeState, seat: number): number {
-    return sumsOf(state, seat).total + this.#toCome(state.cards[seat]!);
+    return sumsOf(state, seat).total + this.#toCome(this.#keyOf(state.cards[seat]!));
   }
 
   /** Every choice of the player to move, best first. Among equals, boxes come in the card's order, then keeps. */
@@ -52,14 +59,14 @@ export class Advisor {
   #options(state: YahtzeeState, setup: YahtzeeSetup): Option[] {
     const { player, dice, rollsLeft } = state;
     if (rollsLeft === ROLLS) return [{ command: { type: "Roll" }, mean: this.expected(state, player) }];
-    const card = state.cards[player]!;
+    const key = this.#keyOf(state.cards[player]!);
     const { total } = sumsOf(state, player);
     const scores = offers(state, setup).map((offer): Option => {
-      const mean = total + worth(offer) + this.#toCome({ ...card, [offer.box]: offer.points });
+      const mean = total + worth(offer) + this.#toCome(this.#keyAfter(key, offer.box, offer.points));
       return { command: { type: "Score", box: offer.box }, mean };
     });
     if (rollsLeft <= 0) return scores;
-    const values = this.#keepValues(card)[rollsLeft]!;
+    const values = this.#keepValues(key)[rollsLeft]!;
     const keeps = KEEPS[handOf(dice)]!.map((hand) => ({
       command: keeping(dice, HANDS[hand]!),
       mean: total + values[2 * hand]!,
@@ -67,18 +74,25 @@ export class Advisor {
     return [...scores, ...keeps];
   }
 
-  #keyOf(card: Card): [filled: number, fifty: boolean, upper: number] {
-    const filled = openBoxes(card).reduce((bits, box) => bits - bitOf(box), SETS - 1);
-    const fifty = this.#solution.rule !== "none" && card.yahtzee === YAHTZEE_POINTS;
-    return [filled, fifty, Math.min(UPPER_TARGET, upperSum(card))];
+  #keyOf(card: Card): CardKey {
+    const fill = (key: CardKey, box: Box) =>
+      card[box] === undefined ? key : this.#keyAfter(key, box, card[box]);
+    return BOXES.reduce(fill, { filled: 0, fifty: false, upper: 0 });
   }
 
-  #toCome(card: Card): number {
-    return this.#solution.table[slotOf(...this.#keyOf(card))]!;
+  #keyAfter({ filled, fifty, upper }: CardKey, box: Box, points: number): CardKey {
+    return {
+      filled: filled | bitOf(box),
+      fifty: fifty || (this.#solution.rule !== "none" && box === "yahtzee" && points > 0),
+      upper: UPPER_BOXES.includes(box) ? Math.min(UPPER_TARGET, upper + points) : upper,
+    };
   }
 
-  #keepValues(card: Card): Float64Array[] {
-    const [filled, fifty, upper] = this.#keyOf(card);
+  #toCome({ filled, fifty, upper }: CardKey): number {
+    return this.#solution.table[slotOf(filled, fifty, upper)]!;
+  }
+
+  #keepValues({ filled, fifty, upper }: CardKey): Float64Array[] {
     const slot = slotOf(filled, fifty, upper);
     if (slot !== this.#keeps.slot) {
       this.#keeps = { slot, byRollsLeft: [] };
