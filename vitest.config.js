@@ -25,6 +25,8 @@ export default {
   },
   test: {
     include: ["{packages,apps,examples}/**/*.test.js"],
+    // Vitest would leave a core idle, which on a small machine doubles the wait.
+    maxWorkers: "100%",
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

@@ -14,6 +14,8 @@ test("Snakes is set up with errors in place, played to the end across a reload, 
   await expect(page.getByRole("alert")).toContainText("line 2: the snake 3 → 16 goes up");
   await page.getByLabel("Your own snakes and ladders").fill("Size: 20\nLadder 3 9");
   await page.locator("[name=rule-finish]").selectOption("any");
+  await page.locator("[name=rule-chain]").focus();
+  await expect(page.getByText("chain: With false, a roll takes one jump at most.")).toBeVisible();
   await viewer.button("Start").click();
 
   await viewer.button("Roll").click();
@@ -21,7 +23,6 @@ test("Snakes is set up with errors in place, played to the end across a reload, 
   const squares = await viewer.squares();
   await page.reload();
   await expect(page.locator(".moves li")).toHaveCount(1);
-  await viewer.button("Last").click();
   expect(await viewer.squares()).toEqual(squares);
   while (await viewer.button("Roll").isVisible()) await viewer.button("Roll").click();
   await expect(viewer.status).toContainText("wins the game");

@@ -189,3 +189,19 @@ test("a long game on a large board keeps few rows and squares in the page", asyn
   expect(await page.locator(".moves li, .square").count()).toBeLessThan(200);
   await expect(viewer.badge).toHaveText("Sealed · agrees with the rules");
 });
+
+test("on a phone, the card in play and a panel that is opened come into view", async ({
+  page,
+  box,
+  viewer,
+}) => {
+  box.run("play yahtzee --players 8 --auto --seed 1 --out y.jsonl");
+  await page.setViewportSize({ width: 390, height: 844 });
+  await viewer.open(["y.jsonl"]);
+  const card = (name) => page.getByRole("columnheader", { name });
+  await expect(card("Player 8")).not.toBeInViewport();
+  await viewer.button("Last").click();
+  await expect(card("Player 8")).toBeInViewport({ ratio: 0.95 });
+  await viewer.panel("Statechart");
+  await expect(page.locator(".statechart")).toBeInViewport({ ratio: 0.95 });
+});

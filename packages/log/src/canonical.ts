@@ -46,5 +46,10 @@ export function checksum(previousSum: string, record: string): string {
   return checksumOfBytes(bytes);
 }
 
-export const checksumOfBytes = (bytes: Uint8Array): string =>
-  (CRC32.buf(bytes) >>> 0).toString(16).padStart(8, "0");
+// `toString(16)` is slow on numbers this large: it would cost as much as the CRC itself.
+const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
+
+export function checksumOfBytes(bytes: Uint8Array): string {
+  const sum = CRC32.buf(bytes);
+  return HEX[sum >>> 24]! + HEX[(sum >>> 16) & 255]! + HEX[(sum >>> 8) & 255]! + HEX[sum & 255]!;
+}

@@ -14,9 +14,11 @@ function readAddress(viewer: Viewer): void {
   else if (move !== undefined) viewer.seekMove(move);
 }
 
-function addressOf({ current, recordings }: Viewer): string {
+function addressOf({ current, recordings, live }: Viewer): string {
   if (!current) return "#";
   const log = recordings.indexOf(current) + 1;
+  // Without a step, a reload comes back to the end of the game, however soon after a move it comes.
+  if (live) return `#log=${log}`;
   return `#step=${current.step}${log > 1 ? `&log=${log}` : ""}`;
 }
 

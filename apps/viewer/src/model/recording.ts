@@ -24,6 +24,8 @@ import type { GameView } from "../games/view.ts";
 import type { Odds } from "../games/work.ts";
 import { gameNarrator, type Narrator, portraitNarrator, rawNarrator } from "./narrators.ts";
 
+const CHECK_SLICE_MILLISECONDS = 8;
+
 /** One open game: its log, a timeline over its good part, and what is known about it. */
 export class Recording {
   readonly exhibit: Exhibit;
@@ -37,8 +39,6 @@ export class Recording {
   readonly torn: number | undefined;
   /** For each edge case, the moves that show it. */
   readonly cases = new Map<string, number[]>();
-  /** How many moves have been held against the rules. */
-  checked = 0;
   /** Where it is saved, for a game that is played in this browser. */
   saveKey: string | undefined;
   /** The step to come back to. */
@@ -49,6 +49,8 @@ export class Recording {
   readonly #verifier: Verifier | undefined;
   readonly #damage: MarkedFault | null = null;
   readonly #lines: number[] = [];
+  /** How many moves have been held against the rules. */
+  #checked = 0;
   #match: Match | undefined;
 
   /** Throws if not even the header can be used. Damage further on only ends the timeline. */
@@ -94,7 +96,11 @@ export class Recording {
   }
 
   get checking(): boolean {
-    return this.#verifier?.fault === null && this.checked < this.moves.length;
+    return this.#verifier?.fault === null && this.#checked < this.moves.length;
+  }
+
+  get percentChecked(): number {
+    return Math.floor((100 * this.#checked) / this.moves.length);
   }
 
   /** The first fault, as far as is known. */
@@ -104,10 +110,13 @@ export class Recording {
     return this.exhibit.transcript?.fault ?? this.exhibit.portrait?.verdict.fault ?? this.#damage;
   }
 
-  /** Holds the next moves against the rules, for about this long. A long log is checked between frames. */
-  check(milliseconds: number): void {
-    for (const end = performance.now() + milliseconds; this.checking && performance.now() < end; ) {
-      const move = this.moves[this.checked++]!;
+  /** Holds the next moves against the rules, for half a frame. A long log takes many calls. */
+  check(): void {
+    for (
+      const end = performance.now() + CHECK_SLICE_MILLISECONDS;
+      this.checking && performance.now() < end;
+    ) {
+      const move = this.moves[this.#checked++]!;
       this.#noteCases(move.seq, this.#verifier!.add(move));
     }
   }
@@ -142,6 +151,7 @@ export class Recording {
     if (isRefusal(move)) return move;
     this.exhibit.text += this.#writer.move(move);
     this.timeline.append(recorded(move));
+    this.check();
     return undefined;
   }
 

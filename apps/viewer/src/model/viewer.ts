@@ -6,7 +6,7 @@ import { deleteGame, newSaveKey, savedGames, saveGame } from "./saves.ts";
 
 export type Dialog = { kind: "new" | "cases" | "help" } | { kind: "paste"; name?: string; text?: string };
 
-const CHECK_SLICE_MILLISECONDS = 8;
+const CHECK_PAUSE_MILLISECONDS = 50;
 
 /** Everything that the page shows, and all that can change it. */
 export class Viewer {
@@ -37,6 +37,13 @@ export class Viewer {
     this.#lasting = this.recordings.length;
     this.current = this.recordings.at(own > 0 ? 0 : -1);
     this.#changed();
+  }
+
+  /** Whether the page keeps up with a game that is being played: at its end, or playing out its last move. */
+  get live(): boolean {
+    if (!this.current?.match) return false;
+    const { step, timeline, moves } = this.current;
+    return step === timeline.steps || (this.playing && timeline.seqAt(step) === moves.length);
   }
 
   subscribe(listener: () => void): () => void {
@@ -136,23 +143,34 @@ export class Viewer {
     }
   }
 
+  /** Checking a long log against the rules waits while the user is busy, so that a seek has its frame to itself. */
   #changed(): void {
-    if (this.current?.checking && this.#checkTimer === undefined) {
-      this.#checkTimer = setTimeout(() => this.#checkOn());
-      this.current.check(CHECK_SLICE_MILLISECONDS);
-    }
+    this.#checkIn(CHECK_PAUSE_MILLISECONDS);
+    this.#redraw();
+  }
+
+  #redraw(): void {
     for (const listener of this.#listeners) listener();
   }
 
+  #checkIn(milliseconds: number): void {
+    clearTimeout(this.#checkTimer);
+    if (this.current?.checking) this.#checkTimer = setTimeout(() => this.#checkOn(), milliseconds);
+  }
+
   #checkOn(): void {
-    this.#checkTimer = undefined;
-    this.#changed();
+    const recording = this.current!;
+    const before = recording.percentChecked;
+    recording.check();
+    this.#checkIn(0);
+    if (!recording.checking || recording.percentChecked > before) this.#redraw();
   }
 }
 
 /** A recording, at the step where it should open. */
 function opened(exhibit: Exhibit): Recording {
   const recording = new Recording(exhibit);
+  recording.check();
   recording.step = recording.timeline.stepAfter(exhibit.at ?? exhibit.transcript?.fault?.seq ?? 0);
   return recording;
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Scene } from "../games/view.ts";
 import type { Viewer } from "../model/viewer.ts";
 import { GoTo } from "./go-to.tsx";
@@ -24,8 +24,14 @@ function Panel({ title, children }: { title: string; children: ComponentChildren
     else opened.delete(title);
     setOpen(currentTarget.open);
   };
+  const element = useRef<HTMLDetailsElement>(null);
+  const wasOpen = useRef(open);
+  useLayoutEffect(() => {
+    if (open && !wasOpen.current) element.current!.scrollIntoView({ block: "nearest" });
+    wasOpen.current = open;
+  }, [open]);
   return (
-    <details class="panel card" open={open} onToggle={toggle}>
+    <details ref={element} class="panel card" open={open} onToggle={toggle}>
       <summary>{title}</summary>
       {open && <div class="panel-body">{children}</div>}
     </details>

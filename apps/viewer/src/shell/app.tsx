@@ -37,8 +37,7 @@ function Game({ viewer, recording }: { viewer: Viewer; recording: Recording }) {
   const state = useMemo(() => timeline.stateAt(step), [timeline, step]);
   const seq = timeline.seqAt(step);
   const goesOn = match !== undefined && !match.state.over && !match.stuck;
-  const atEnd = step === timeline.steps || (viewer.playing && seq === recording.moves.length);
-  const play = goesOn && atEnd ? (command: Command) => viewer.play(command) : undefined;
+  const play = goesOn && viewer.live ? (command: Command) => viewer.play(command) : undefined;
   const scene: Scene = { recording, setup, step, state, move: recording.moves[seq - 1], play };
   const Stage = view?.Stage ?? GeneralStage;
   return (
@@ -51,7 +50,7 @@ function Game({ viewer, recording }: { viewer: Viewer; recording: Recording }) {
           <Narration scene={scene} />
           <Transport viewer={viewer} recording={recording} />
         </div>
-        {goesOn && !atEnd && (
+        {goesOn && !viewer.live && (
           <button type="button" class="primary" onClick={() => viewer.seek(Infinity)}>
             Return to the game
           </button>

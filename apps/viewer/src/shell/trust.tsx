@@ -1,8 +1,7 @@
-import { percent } from "@dicetrace/engine";
 import type { Recording } from "../model/recording.ts";
 import type { Viewer } from "../model/viewer.ts";
 
-function badgeOf({ exhibit, sealed, fault, checkable, checking, checked, moves }: Recording): {
+function badgeOf({ exhibit, sealed, fault, checkable, checking, percentChecked }: Recording): {
   tone: string;
   text: string;
 } {
@@ -16,8 +15,7 @@ function badgeOf({ exhibit, sealed, fault, checkable, checking, checked, moves }
   if (fault?.rule === "log") return { tone: "bad", text: `Damaged at line ${fault.line}` };
   if (fault) return { tone: "bad", text: `${origin} · breaks the rules` };
   if (!checkable) return { tone: "unsure", text: `${origin} · not checked: this game's rules are not here` };
-  if (checking)
-    return { tone: "unsure", text: `${origin} · checking the rules, ${percent(checked / moves.length, 0)}` };
+  if (checking) return { tone: "unsure", text: `${origin} · checking the rules, ${percentChecked}%` };
   return { tone: sealed ? "good" : "unsure", text: `${origin} · agrees with the rules` };
 }
 

@@ -8,6 +8,7 @@ import {
   type YahtzeeSetup,
   type YahtzeeState,
 } from "@dicetrace/yahtzee";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { PlayerName } from "../../shell/token.tsx";
 import type { Scene } from "../view.ts";
 
@@ -19,6 +20,17 @@ export function Cards({ setup, state, move, play }: Scene<YahtzeeState, YahtzeeS
   const scored = (move?.events as YahtzeeEvent[] | undefined)?.find((event) => event.type === "Scored");
   const columnClass = (seat: number) =>
     state.winners.includes(seat) ? "won" : !state.over && seat === state.player ? "active" : "";
+
+  // Where the cards do not all fit, the one in play is brought beside the names of the boxes.
+  const section = useRef<HTMLElement>(null);
+  const focus = scored && !play ? scored.player : state.player;
+  useLayoutEffect(() => {
+    const cards = section.current!;
+    const [names, ...columns] = cards.querySelectorAll<HTMLElement>("thead th");
+    const { offsetLeft, offsetWidth } = columns[focus]!;
+    const [least, most] = [offsetLeft + offsetWidth - cards.clientWidth, offsetLeft - names!.offsetWidth];
+    cards.scrollLeft = Math.min(Math.max(cards.scrollLeft, least), most);
+  }, [focus]);
 
   const boxCell = (box: Box, seat: number) => {
     const command: YahtzeeCommand = { type: "Score", box };
@@ -39,7 +51,7 @@ export function Cards({ setup, state, move, play }: Scene<YahtzeeState, YahtzeeS
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: with many players it scrolls, and keys must reach it
-    <section class="cards card" aria-label="Score cards" tabIndex={0}>
+    <section ref={section} class="cards card" aria-label="Score cards" tabIndex={0}>
       <table>
         <thead>
           <tr>
