@@ -29,8 +29,9 @@ export function suggest(given: string, known: readonly string[]): string {
   if (known.length === 0) return "There are none.";
   const away = (name: string) => distance(given.toLowerCase(), name.toLowerCase());
   const nearest = known.reduce((best, name) => (away(name) < away(best) ? name : best));
-  const guess = away(nearest) <= Math.max(2, nearest.length / 3) ? `Did you mean ${nearest}? ` : "";
-  return `${guess}Known: ${known.join(", ")}.`;
+  const isClose = away(nearest) <= Math.max(2, nearest.length / 3);
+  const guess = isClose ? nearest : known.find((name) => given.toLowerCase().endsWith(name.toLowerCase()));
+  return `${guess ? `Did you mean ${guess}? ` : ""}Known: ${known.join(", ")}.`;
 }
 
 /** Lays rows out in columns. Those whose numbers are in `right` are aligned to the right. */

@@ -53,6 +53,13 @@ const FORMS = [
     ["Ann", "007"],
   ],
   ["Snakes: {47=12, 61=19} / Ladders: {3=22, 8=30}", 100],
+  [
+    "Snake(start=47, end=12) / Snake 2: head=61, tail=19 / Ladder{top=22, bottom=3} / Ladder start: 8, end: 30",
+    100,
+  ],
+  ["Size: 70, Snakes: 2 / 47 12 / 61 19 / Ladders: 2 / 3 22 / 8 30", 70],
+  ["snakes = {47: 12, 61: 19} / ladders=3:22,8:30", 100],
+  ["Snakes: [(47, 12), (61, 19)] / Ladders: [(3, 22), (8, 30)]", 100],
   ["3,22 / 47,12 / 8,30 / 61,19", 100],
   ["snake;47;12 / ladder;3;22 / L;8;30 / S;61;19", 100],
   ['"To","From","Notes" / "22","3","long, steep" / 30,8, / 12,47, / 19,61, / ,,', 100],
@@ -128,6 +135,10 @@ test.each([
   ["1 / 12 47 / 1 / 3 22", /^b.txt:3: .*not clear which are snakes/],
   ["2 / 47 12 / 61 nineteen / 0", /^b.txt:3: "61 nineteen" is neither/],
   ["4T,12 / 61,19", /^b.txt:1: "4T,12" is neither/],
+  ["2 1 / 47 12 / 61 19 / 3 22", /^b.txt:1: 2 and 1 could be a jump, or the two counts/],
+  ["Snake head: 47 / Snake head: 61", /^b.txt:1: .* gives only one end/],
+  ["Snake head: 47 / Ladder top: 22", /^b.txt:1: .* gives only one end/],
+  ['{"boardSize": 36}', /Did you mean size/],
   ["47 12 9", /^b.txt:1: .* has 3 numbers/],
   ["Sise: 70 / 1 / 47 12", /^b.txt:1: "Sise" .* Did you mean size/],
   ["10 / 2 / 47 12 / 61 19 / 0", /^b.txt:3: the snake 47 → 12 must start on a square from 1 to 9/],
@@ -182,7 +193,7 @@ test("whatever is done to a board file, it gives a legal board or a clear error"
 });
 
 // A reader that took quadratic time would need minutes for one of these, and never finish the test.
-test.each([" ", ",", "1", "1 ", "a", "a:", "- ", '"', "#", "snake ", "1-", "(", "\t,"])(
+test.each([" ", ",", "1", "1 ", "a", "a:", "- ", '"', "#", "snake ", "1-", "(", "\t,", "a=1, ", "=1", "[ "])(
   "a very long line of %j is read to a verdict",
   (unit) => {
     for (const above of ["", "1\n", "from,to\n", "Snakes 1\n47 12\n0\n"]) {

@@ -3,7 +3,7 @@ import { type Content, linesOf, looksLikeLog } from "@dicetrace/log";
 import type { BoardFile } from "./board-file.ts";
 import { readColumns } from "./columns.ts";
 import { readCounted } from "./plain/counted.ts";
-import { entryOf, withAnswersJoined } from "./plain/entries.ts";
+import { entriesOf, withAnswersJoined } from "./plain/entries.ts";
 import { readWizardAnswers } from "./plain/wizard-answers.ts";
 import { readStructured, structuredPart } from "./structured.ts";
 import { type TextLine, withoutCodes, withoutComment } from "./text.ts";
@@ -30,7 +30,7 @@ export function boardIn(
   if (structured) return readStructured(structured, file);
   const table = readColumns(bare, file);
   if (table) return table;
-  const entries = withAnswersJoined(bare.map((line) => entryOf(line, file)));
+  const entries = withAnswersJoined(bare.flatMap((line) => entriesOf(line, file)));
   return readWizardAnswers(entries, echoed) ?? readCounted(entries, echoed);
 }
 

@@ -145,9 +145,10 @@ class Reader {
 }
 
 export function readStructured(lines: readonly TextLine[], file: string | undefined): BoardFile {
-  // YAML forbids tabs where people use them, and knows no {62=5}, which is how Java prints a map.
+  // YAML forbids tabs where people use them, and knows neither Java's maps, {62=5}, nor Python's pairs, (62, 5).
   const source = lines
     .map(({ text }) => text.replaceAll("\t", "  ").replace(/(?<=[{ ,]\d{1,9})=(?=\d)/g, ": "))
+    .map((text) => text.replace(/(?<=[[,] {0,9})\((\d{1,9}, ?\d{1,9})\)/g, "[$1]"))
     .join("\n");
   checkNesting(source, { file });
   const deep = lines.find(({ text }) => new RegExp(`^\\s*(- +){${DEEPEST_NESTING}}`).test(text));

@@ -163,9 +163,11 @@ class CountedReader {
 
   #halves(first: Entry): void {
     const second = this.#entries[++this.#at];
-    if (!second || !isHalf(second)) throw wrong(first, `${quote(first.text)} gives only one end of a jump.`);
     const kind = kindIn(first) ?? this.#sections.last?.kind ?? "ladder";
-    const [from, to] = LAST_END[kind].test(first.label) ? [second, first] : [first, second];
+    const isLast = ({ label }: Entry) => LAST_END[kind].test(label);
+    if (!second || !isHalf(second) || isLast(first) === isLast(second) || (kindIn(second) ?? kind) !== kind)
+      throw wrong(first, `${quote(first.text)} gives only one end of a jump.`);
+    const [from, to] = isLast(first) ? [second, first] : [first, second];
     this.#addJump(first, from.numbers[0]!, to.numbers[0]!);
   }
 

@@ -52,7 +52,7 @@ const DATE = /^\d{1,4}([/.-])\d\d?\1\d{1,4}\b/;
 /** `62 5`, `62,5`, `62-5`, `(62 -> 5)` and `from 62 to 5` are numbers. `R2D2` and `62 five` are not. */
 function numbersIn(answer: string): number[] {
   const bare = answer.replace(JOINING_WORDS, " ");
-  if (/[^\d\s,;:=>→×*()[\]|.–—-]/.test(bare) || DATE.test(answer)) return [];
+  if (/[^\d\s,;:=>→×*()[\]{}|.–—-]/.test(bare) || DATE.test(answer)) return [];
   return (bare.match(/(?:(?<![\d-])-)?\d+(?:\.\d+)?/g) ?? []).map(Number);
 }
 
@@ -62,12 +62,16 @@ const isVocabulary = (text: string) =>
     .split(/[^a-z]+/)
     .every((word) => word === "" || LABEL_WORDS.has(word));
 
+/** Where a label ends: at the first mark after its last letter, or else at the last mark. */
+function markIn(text: string): number {
+  const plain = text.replaceAll("=>", "->");
+  const wordsEnd = [...plain.matchAll(/\p{L}+/gu)].at(-1)?.index ?? 0;
+  const first = plain.slice(wordsEnd).search(/[:?=]/);
+  return first >= 0 ? wordsEnd + first : Math.max(...[...":?="].map((mark) => plain.lastIndexOf(mark)));
+}
+
 function split(text: string): [label: string, answer: string] {
-  const mark = Math.max(
-    text.lastIndexOf(":"),
-    text.lastIndexOf("?"),
-    text.replaceAll("=>", "->").lastIndexOf("="),
-  );
+  const mark = markIn(text);
   if (mark >= 0 && /\p{L}/u.test(text.slice(0, mark))) return [text.slice(0, mark), text.slice(mark + 1)];
   if (/^player\W{0,3}\d+$/i.test(text) || !/[a-z]/i.test(text)) return ["", text];
   const digit = text.search(/\d/);
@@ -93,7 +97,13 @@ function split(text: string): [label: string, answer: string] {
 
 const LETTER_KINDS: Record<string, string> = { s: "snake", l: "ladder" };
 
-export function entryOf({ text: raw, line }: TextLine, file: string | undefined): Entry {
+const NEXT_LABEL = /(?<=[:=] ?\d[\d ,>-]{0,20}[)}\]]?)[,; ]{1,3}(?=[a-z][a-z _({]{0,40}(?:\d{1,3} ?)?[:=])/i;
+
+/** A line may hold several labels, each with its answer: `Snake(start=62, end=5)`. */
+export const entriesOf = ({ text, line }: TextLine, file: string | undefined): Entry[] =>
+  text.split(NEXT_LABEL).map((part) => entryOf({ text: part, line }, file));
+
+function entryOf({ text: raw, line }: TextLine, file: string | undefined): Entry {
   const tidy = trimmed(raw.replace(/\s+/g, " "), " ,;");
   const text = /^"[^"]*"([,; ]+"[^"]*"){0,3}$|^[\d\s,;"]+$|^"\w{1,10}"[,; ]/.test(tidy)
     ? trimmed(tidy.replaceAll('"', ""), " ,;")

@@ -20,6 +20,17 @@ function kindOfSection(section: Section | undefined): JumpKind | undefined {
   return 2 * snakes > section.jumps.length ? "snake" : "ladder";
 }
 
+/** Some programs read both counts from one line. Among bare pairs, that line looks like one more jump. */
+function refuseTwoCounts([first, ...others]: readonly DraftJump[]): void {
+  if (!first || first.from + first.to !== others.length) return;
+  const kinds = others.map(({ from, to }) => kindOf(from, to));
+  if (kinds.some((kind, index) => (kind === kinds[0]) !== index < first.from)) return;
+  throw new InputError(
+    `${first.from} and ${first.to} could be a jump, or the two counts. Put each count above its pairs, or a header from,to above the jumps.`,
+    first.place,
+  );
+}
+
 /** The lists of jumps in a plain board. */
 export class Sections {
   readonly #all: Section[] = [];
@@ -78,6 +89,7 @@ export class Sections {
         place,
       );
     }
+    if (this.#all.length === 1 && !this.last!.kind && this.haveNoCounts) refuseTwoCounts(this.last!.jumps);
     const [first, second] = this.#all.filter(isCounted);
     const [firstKind, secondKind] = [kindOfSection(first), kindOfSection(second)];
     if (first && second && !(first.kind && second.kind) && firstKind && firstKind === secondKind) {

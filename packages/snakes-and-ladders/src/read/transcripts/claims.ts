@@ -2,11 +2,14 @@ import type { JumpKind } from "../../board.ts";
 
 /** One thing that a transcript says. `name` is a number from `Names`. */
 export interface Claim {
-  kind: "roll" | "jump" | "win";
+  /** A `rest` says where the token that moved last is now. */
+  kind: "roll" | "jump" | "rest" | "win";
   line: number;
   name?: number;
   /** Absent where a line only says that a token stayed. */
   total?: number;
+  /** The highest face, where a line gives several dice one by one. */
+  topFace?: number;
   from?: number;
   to?: number;
   /** The line that gives `from` and `to`, if the roll had a line to itself. */
@@ -15,9 +18,9 @@ export interface Claim {
   jumpKind?: JumpKind;
 }
 
-const KINDS = ["roll", "jump", "win"] as const;
+const KINDS = ["roll", "jump", "rest", "win"] as const;
 const JUMP_KINDS = [undefined, "snake", "ladder"] as const;
-const WIDTH = 7;
+const WIDTH = 8;
 const PAGE = 8192;
 const ABSENT = -(2 ** 31);
 
@@ -28,10 +31,10 @@ export class Claims {
   length = 0;
   readonly #pages: Int32Array[] = [];
 
-  push({ kind, stays, jumpKind, line, name, total, from, to, squaresLine }: Claim): void {
+  push({ kind, stays, jumpKind, line, name, total, from, to, squaresLine, topFace }: Claim): void {
     if (this.length % PAGE === 0) this.#pages.push(new Int32Array(PAGE * WIDTH));
     const flags = KINDS.indexOf(kind) | (JUMP_KINDS.indexOf(jumpKind) << 2) | (stays ? 16 : 0);
-    const fields = [flags, line, name, total, from, to, squaresLine].map((field) => field ?? ABSENT);
+    const fields = [flags, line, name, total, from, to, squaresLine, topFace].map((field) => field ?? ABSENT);
     this.#pages.at(-1)!.set(fields, (this.length++ % PAGE) * WIDTH);
   }
 
@@ -54,6 +57,7 @@ export class Claims {
       from: present(page[at + 4]),
       to: present(page[at + 5]),
       squaresLine: present(page[at + 6]),
+      topFace: present(page[at + 7]),
     };
   }
 }

@@ -1,11 +1,20 @@
-import { CaseCounter, facesFor, isRefusal, listed, Match, type Move, recorded, sum } from "@dicetrace/engine";
+import {
+  CaseCounter,
+  facesFor,
+  InputError,
+  isRefusal,
+  listed,
+  Match,
+  type Move,
+  recorded,
+} from "@dicetrace/engine";
 import type { MarkedFault } from "@dicetrace/replay";
-import { isHop, journeyOf } from "../../events.ts";
 import { ROLL, snakesAndLadders } from "../../game.ts";
 import { overshoots, sixOf } from "../../landing.ts";
-import { describe } from "../../telling.ts";
-import type { Hop, SnakesMove, SnakesSetup, SnakesState } from "../../types.ts";
+import type { SnakesMove, SnakesSetup, SnakesState } from "../../types.ts";
+import { Breach, noSuchJump, wrongJump, wrongSquare } from "./breaches.ts";
 import type { Claim } from "./claims.ts";
+import { Journey } from "./journey.ts";
 import type { Transcript } from "./transcript.ts";
 
 /** A setup, and the seat in it of each of a transcript's names. */
@@ -13,17 +22,6 @@ export interface Seating {
   setup: SnakesSetup;
   seats: (number | undefined)[];
 }
-
-class Breach extends Error {
-  readonly fault: Omit<MarkedFault, "seq">;
-
-  constructor(line: number, rule: string, message: string, squares?: MarkedFault["squares"]) {
-    super(message);
-    this.fault = { line, rule, message, squares };
-  }
-}
-
-const HOP_TYPES = { snake: "Bitten", ladder: "Climbed" };
 
 /** Plays a transcript's rolls through the machine, and holds each claim against the events. */
 export class Judge {
@@ -57,13 +55,13 @@ export class Judge {
       for (let claim = this.#take(); claim; claim = this.#take()) {
         if (claim.kind === "win") this.#win(claim);
         else if (claim.kind === "jump") this.#early.push(claim);
-        else {
+        else if (claim.kind === "roll") {
           this.line = claim.line;
           while (this.#isOutOfTurn(claim)) yield this.#accept(this.#assumeOvershoot(claim));
           yield this.#accept(this.#roll(claim));
         }
       }
-      if (this.#early[0]) throw this.#noSuchJump(this.#early[0]);
+      if (this.#early[0]) throw noSuchJump(this.#early[0]);
     } catch (error) {
       if (!(error instanceof Breach)) throw error;
       this.fault = { ...error.fault, seq: this.good.moves + 1 };
@@ -81,6 +79,12 @@ export class Judge {
 
   get #name(): string {
     return this.#seating.setup.players[this.#state.player]!;
+  }
+
+  /** The next claim, if it may belong to the move in hand. */
+  get #sequel(): Claim | undefined {
+    const claim = this.#transcript.claims.at(this.#next);
+    return claim?.kind === "jump" || claim?.kind === "rest" ? claim : undefined;
   }
 
   #take(): Claim | undefined {
@@ -156,6 +160,12 @@ export class Judge {
         `${name} rolls a ${total}, but a roll is from ${rules.dice} to ${sixOf(rules)}.`,
       );
     }
+    if ((claim.topFace ?? 0) > rules.sides)
+      throw new Breach(
+        claim.line,
+        "die",
+        `${name} rolls a ${claim.topFace} on a die with ${rules.sides} sides.`,
+      );
     if (claim.from !== undefined && claim.from !== origin) {
       const rule =
         origin === rules.start && this.#match.moves < this.#state.positions.length ? "start" : "move";
@@ -165,85 +175,51 @@ export class Judge {
       });
     }
     const move = this.#play(total, claim.line);
-    this.#follow(move, claim.to ?? (claim.stays ? origin : undefined), line);
+    const claimed = claim.to ?? (claim.stays ? origin : undefined);
+    if (claimed !== undefined || this.#sequel || this.#early.length > 0) this.#follow(move, claimed, line);
+    else this.#checkUntold(move, line);
     return move;
   }
 
-  /** Holds the square on a move's line, and the jumps told around it, against the move's hops. */
+  /** Holds the square on a move's line, and the lines told around it, against the move's hops. */
   #follow(move: SnakesMove, claimed: number | undefined, line: number): void {
-    const hops = move.events.filter(isHop);
-    const { from: origin, to: rest } = journeyOf(move.events)!;
-    const jumpFollows = () => this.#transcript.claims.at(this.#next)?.kind === "jump";
-    /** The last hop that has been told. */
-    let told = claimed === rest ? 0 : hops.findIndex((hop) => hop.to === (claimed ?? hop.to));
-    if (claimed !== rest && (told < 0 || !jumpFollows()))
-      throw this.#wrongSquare(move, claimed ?? origin, line);
+    const journey = new Journey(move, line);
+    if (claimed !== undefined && !journey.landsOn(claimed)) throw wrongSquare(move, claimed, line);
 
-    const fits = (jump: Claim) => {
-      const at = hops.findIndex((hop, index) => index > told && (hop.type !== "Bounced" || !jump.jumpKind));
-      const hop = hops[at];
-      const starts =
-        hop && [hop.from, jump.line === line ? origin : hop.from].includes(jump.from ?? hop.from);
-      if (
-        !starts ||
-        (jump.jumpKind && hop.type !== HOP_TYPES[jump.jumpKind]) ||
-        !this.#isBy(jump, hop.player)
-      )
-        return false;
-      if ((jump.to ?? hop.to) === hop.to) told = at;
-      else if (jump.to === rest) told = hops.length - 1;
-      else return false;
-      return true;
-    };
-    const wrongEarly = this.#early.splice(0).find((jump) => !fits(jump));
-    if (wrongEarly) throw this.#noSuchJump(wrongEarly);
+    const takes = (jump: Claim) => this.#isBy(jump, move.before.player) && journey.takes(jump);
+    const wrongEarly = this.#early.splice(0).find((jump) => !takes(jump));
+    if (wrongEarly) throw noSuchJump(wrongEarly);
 
     let lastLine = line;
-    while (jumpFollows()) {
-      const jump = this.#transcript.claims.at(this.#next)!;
-      if (!fits(jump)) {
-        const mayBeEarly =
-          claimed === rest && jump.line !== line && !move.after.over && this.#isBy(jump, move.after.player);
-        if (mayBeEarly) break;
-        throw this.#wrongJump(move, jump, hops[told + 1]);
+    for (let claim = this.#sequel; claim; claim = this.#sequel) {
+      if (claim.kind === "rest") {
+        // Without a name it may be about the next player.
+        const isMover = claim.name !== undefined && this.#isBy(claim, move.before.player);
+        if (!journey.passes(claim) && isMover) throw this.#wrongRest(move, journey, claim);
+      } else if (!takes(claim)) {
+        const isNextPlayers = claim.line !== line && !move.after.over && this.#isBy(claim, move.after.player);
+        if (claimed === journey.rest && isNextPlayers) break;
+        const by = this.#isBy(claim, move.before.player) ? undefined : this.#transcript.names[claim.name!];
+        throw wrongJump(move, claim, journey.nextHop, by);
       }
       this.#next++;
-      lastLine = jump.line;
+      if (claim.kind === "jump" || claim.to !== claimed) lastLine = claim.line;
     }
-    if (claimed !== rest && told < hops.length - 1) throw this.#wrongSquare(move, hops[told]!.to, lastLine);
+    if (journey.reached !== journey.rest) throw wrongSquare(move, journey.reached, lastLine);
   }
 
-  #whatHappens({ events, setup }: SnakesMove): string {
-    const told = events.filter((event) => isHop(event) || event.type === "Stayed");
-    return `By the rules, ${told.map((event) => describe(event, setup)).join("; ")}.`;
+  #wrongRest(move: SnakesMove, journey: Journey, claim: Claim): Breach {
+    if (claim.to !== journey.rest) return wrongSquare(move, claim.to!, claim.line);
+    return wrongJump(move, claim, journey.nextHop);
   }
 
-  #wrongSquare(move: SnakesMove, claimed: number, line: number): Breach {
-    const { from, to: right } = journeyOf(move.events)!;
-    const steps = move.events.filter((event) => isHop(event) || event.type === "Stayed");
-    const stoppedAt = steps.findIndex((event) => isHop(event) && event.to === claimed);
-    const { rule } = steps[stoppedAt + 1 || steps.length - 1]!;
-    const claim = `${move.setup.players[move.before.player]} rolls a ${sum(move.faces)} on ${from} and should end on ${right}, but the line says ${claimed}.`;
-    return new Breach(line, rule!, rule === "move" ? claim : `${claim} ${this.#whatHappens(move)}`, {
-      claimed,
-      right,
-    });
-  }
-
-  #wrongJump(move: SnakesMove, jump: Claim, hop: Hop | undefined): Breach {
-    const right = hop?.to ?? journeyOf(move.events)!.to;
-    const message = `the line tells of ${jumpInWords(jump)}. ${this.#whatHappens(move)}`;
-    return new Breach(jump.line, hop?.rule ?? jump.jumpKind ?? "move", message, {
-      claimed: jump.to ?? jump.from!,
-      right,
-    });
-  }
-
-  #noSuchJump(jump: Claim): Breach {
-    return new Breach(
-      jump.line,
-      jump.jumpKind ?? "move",
-      `the line tells of ${jumpInWords(jump)}, but no move beside it takes one.`,
+  /** A roll with no word of where the token went is all that some programs print for an overshoot or a win. */
+  #checkUntold({ events, after }: SnakesMove, line: number): void {
+    const winFollows = after.over && this.#transcript.claims.at(this.#next)?.kind === "win";
+    if (winFollows || events.some((event) => event.type === "Stayed")) return;
+    throw new InputError(
+      'this roll cannot be read as a move, since no line says where the token went. A move is told like "Ann rolled a 4 and moved from 0 to 4".',
+      { file: this.#transcript.file, line },
     );
   }
 
@@ -259,8 +235,4 @@ export class Judge {
         : `${who} stands on ${positions[seat]}, not on ${this.#seating.setup.board.size}`;
     throw new Breach(claim.line, "win", `the line says that ${who} wins, but ${truth}.`);
   }
-}
-
-function jumpInWords({ jumpKind, from, to }: Claim): string {
-  return `a ${jumpKind ?? "jump"}${from === undefined ? "" : ` from ${from}`}${to === undefined ? "" : ` to ${to}`}`;
 }

@@ -10,8 +10,13 @@ const COUNTER =
   /^(?:(?:turn|round|move|step|roll)\s?(?:no\.?|number)?\s?#?\d+(?:\/\d+)?|#?\d+)\s?[.):,-]?\s(?=\S)/i;
 const BRACKETED = /^(?:\[[^\]]*\]|\([^)]*\))\s?(?=\S)/;
 const BEFORE_A_NAME =
-  /^.*(?::|>|\||\?|!|\s[-–—]\s|\.\.\.|…|\bturn[.,]|\bto (?:roll|continue|play|throw)\b(?: the (?:dice|die)\b)?[.,]?|\b(?:enter|key)'?\.)(?=.*[\p{L}\p{N}])/iu;
-const BEFORE_A_VERB = /(?:[\s:,>-]|\s(?:has|have|just|then|now|dice|die)|['’]s(?: turn)?){1,8}$/i;
+  /^.*(?::|=|>|\||\?|!|\s[-–—]\s|\.\.\.|…|\bturn[.,]|\bto (?:roll|continue|play|throw)\b(?: the (?:dice|die)\b)?[.,]?|\b(?:enter|key)'?\.)(?=.*[\p{L}\p{N}])/iu;
+const BEFORE_A_VERB = /(?:[\s:,>|-]|\s(?:has|have|just|then|now|dice|die)|['’]s(?: turn)?){1,8}$/i;
+
+/** These stand where a name would, and name nobody. */
+const A_THING = /^(the |your )?(dice|die|token|piece|pawn)$/i;
+/** In "a ladder" and "the snake" neither word is a name, even if a player has it. */
+const A_JUMP = /\b(?:an?|the) (?:snake|ladder)\b/gi;
 
 const withoutEmoji = (text: string) => text.replace(EMOJI, " ").replace(/\s+/g, " ").trim();
 const keyOf = (name: string) => (withoutEmoji(name) || name).toLowerCase();
@@ -29,9 +34,19 @@ export function bareName(words: string): string {
 
 const isWordy = (char: string | undefined) => char !== undefined && /[\p{L}\p{N}]/u.test(char);
 
+/** Where `word` first stands in `text` as a whole, or −1. */
+function wordAt(text: string, word: string): number {
+  let at = text.indexOf(word);
+  while (at >= 0 && (isWordy(text[at - 1]) || isWordy(text[at + word.length])))
+    at = text.indexOf(word, at + word.length);
+  return at;
+}
+
 /** The names in a transcript, numbered as they are met. Letter case and emoji do not tell two apart. */
 export class Names {
   readonly all: string[] = [];
+  /** Whose turn has been announced, until that player rolls. "You" means this one. */
+  announced: number | undefined;
   readonly #expected: readonly string[];
   readonly #bySubject = new Map<string, number | undefined>();
 
@@ -42,28 +57,27 @@ export class Names {
 
   /** The player named by the words before a verb, or `undefined` if they name nobody. */
   subject(words: string, place: Place): number | undefined {
+    if (this.announced !== undefined && /\byou\W{0,9}$/i.test(words.slice(-WINDOW))) return this.announced;
     if (this.#bySubject.has(words)) return this.#bySubject.get(words);
     const near = words.slice(-WINDOW);
-    const name = this.#expectedAtEnd(near) ?? bareName(near);
-    const number = name === "" ? undefined : this.#numberOf(name, place);
+    const expected = this.#expectedAtEnd(near);
+    const name = expected ?? bareName(near);
+    const number = name === "" || (!expected && A_THING.test(name)) ? undefined : this.#numberOf(name, place);
     if (this.#bySubject.size < 1000 && words.length < WINDOW) this.#bySubject.set(words, number);
     return number;
   }
 
-  /** Finds a known name anywhere in a line, and gives the line with a gap in its place. */
+  /** Finds the first known name in a line, and gives the line with a gap in its place. */
   mentioned(text: string, place: Place): { name?: number; rest: string } {
     const lower = text.toLowerCase();
-    for (const known of [...this.#expected, ...this.all].sort((a, b) => b.length - a.length)) {
-      const key = keyOf(known);
-      for (let at = lower.indexOf(key); at >= 0; at = lower.indexOf(key, at + key.length)) {
-        if (isWordy(lower[at - 1]) || isWordy(lower[at + key.length])) continue;
-        return {
-          name: this.#numberOf(known, place),
-          rest: `${lower.slice(0, at)} ${lower.slice(at + key.length)}`,
-        };
-      }
-    }
-    return { rest: text };
+    const searched = lower.replace(A_JUMP, (words) => " ".repeat(words.length));
+    const [first] = [...this.#expected, ...this.all]
+      .map((name) => ({ name, at: wordAt(searched, keyOf(name)), length: keyOf(name).length }))
+      .filter(({ at }) => at >= 0)
+      .sort((a, b) => a.at - b.at || b.length - a.length);
+    if (!first) return { rest: text };
+    const { name, at, length } = first;
+    return { name: this.#numberOf(name, place), rest: `${lower.slice(0, at)} ${lower.slice(at + length)}` };
   }
 
   #expectedAtEnd(words: string): string | undefined {

@@ -36,12 +36,12 @@ const UNITS = words("step steps square squares space spaces place places cell ce
 const ASIDE = words(
   "need needs needed require requires exactly exact beyond past exceeds exceed exceeding over than rank turn round",
 );
-const NEEDS = words("need needs needed requires");
+const NEEDS = words("need needs needed requires exceeds");
 const OFF_BOARD = words("start starting outside home here there same");
 const MOVES = words("moved moves move moving went goes advanced advances");
 const BLOCKED = words("cannot can't couldn't cant unable not invalid");
 const STAYS = words(
-  "stay stays stayed staying remain remains remained remaining same still stuck overshot overshoots skipped skips",
+  "stay stays stayed staying remain remains remained remaining same still stuck overshot overshoots skipped skips skipping",
 );
 const SNAKE = words(
   "snake snakes bit bitten bite bites slid slides slipped swallowed eaten chute fell falls",
@@ -68,7 +68,9 @@ const isNumeric = (token: string | undefined) => token !== undefined && /^-?\d/.
 const numberIn = (token: string) => (/^-?\d{1,9}(\.0+)?$/.test(token) ? Number(token) : Number.NaN);
 
 /** Reads `a 6`, `the dice and got six`, `3 and 4`, `3 + 4 = 7` or `7 (3 + 4)`, and gives where the rest begins. */
-export function rollIn(tokens: readonly string[]): { total: number; rest: number } | undefined {
+export function rollIn(
+  tokens: readonly string[],
+): { total: number; topFace?: number; rest: number } | undefined {
   let at = 0;
   while (BEFORE_TOTAL.has(tokens[at]!)) at++;
   if (!isNumeric(tokens[at]) && !SPELLED.includes(tokens[at]!)) return undefined;
@@ -82,16 +84,19 @@ export function rollIn(tokens: readonly string[]): { total: number; rest: number
     more.push(numberIn(tokens[next]!));
     at = next + 1;
   }
-  if (joins[0] === "" && joins[1]) return { total: first === sum(more) ? first : Number.NaN, rest: at };
-  const total = first + sum(more);
+  const highest = (faces: number[]) => faces.reduce((top, face) => Math.max(top, face));
+  if (more.length === 0) return { total: first, rest: at };
+  if (joins[0] === "" && joins[1])
+    return { total: first === sum(more) ? first : Number.NaN, topFace: highest(more), rest: at };
+  const [total, topFace] = [first + sum(more), highest([first, ...more])];
   const stated = tokens.slice(at, at + 5).findIndex(isNumeric);
-  if (
-    more.length === 0 ||
-    stated < 0 ||
-    !tokens.slice(at, at + stated).some((token) => /^(=|total|sum)/.test(token))
-  )
-    return { total, rest: at };
-  return { total: numberIn(tokens[at + stated]!) === total ? total : Number.NaN, rest: at + stated + 1 };
+  if (stated < 0 || !tokens.slice(at, at + stated).some((token) => /^(=|total|sum)/.test(token)))
+    return { total, topFace, rest: at };
+  return {
+    total: numberIn(tokens[at + stated]!) === total ? total : Number.NaN,
+    topFace,
+    rest: at + stated + 1,
+  };
 }
 
 const isEmpty = (leg: Leg) => leg.from === undefined && leg.to === undefined;
@@ -139,8 +144,10 @@ export function phraseIn(tokens: readonly string[], rolled: boolean): Phrase | u
       role = undefined;
     } else if (SNAKE.has(token)) startJump("snake");
     else if (LADDER.has(token)) startJump("ladder");
-    else if (BOUNCE.has(token)) startJump(undefined);
-    else if (MOVES.has(token) && rolled && isEmpty(phrase.move)) leg = phrase.move;
+    else if (BOUNCE.has(token)) {
+      phrase.stays = blocked = false;
+      startJump(undefined);
+    } else if (MOVES.has(token) && rolled && isEmpty(phrase.move)) leg = phrase.move;
     else if (BLOCKED.has(token)) phrase.stays = blocked = true;
     else if (STAYS.has(token)) [phrase.stays, blocked] = [true, false];
     else if (WINS.has(token)) phrase.wins = true;

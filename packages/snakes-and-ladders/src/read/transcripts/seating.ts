@@ -4,17 +4,21 @@ import type { SnakesSetup, SnakesSetupInput } from "../../types.ts";
 import type { Seating } from "./judge.ts";
 import type { Transcript } from "./transcript.ts";
 
+/** A program may put a word of its own before a name, on some lines or on all: "Player Ann". */
+const isLongFor = (long: string, name: string) => long.toLowerCase().endsWith(` ${name.toLowerCase()}`);
+
+function seatAmong(players: readonly string[], name: string): number | undefined {
+  if (players.includes(name)) return players.indexOf(name);
+  const alike = players.filter((each) => isLongFor(name, each) || isLongFor(each, name));
+  return alike.length === 1 ? players.indexOf(alike[0]!) : undefined;
+}
+
 /** The given players, if they are the ones who roll, or if the transcript stops before all have had a turn. */
 function givenSeats(
   { names, rollers, rolls }: Transcript,
   given: readonly string[],
 ): Seating["seats"] | undefined {
-  // A program may put a word of its own before every name: "Player Ann".
-  const seatOf = (name: string) =>
-    given.includes(name)
-      ? given.indexOf(name)
-      : given.findIndex((each) => name.toLowerCase().endsWith(` ${each.toLowerCase()}`));
-  const seats = names.map((name) => (seatOf(name) < 0 ? undefined : seatOf(name)));
+  const seats = names.map((name) => seatAmong(given, name));
   const taken = new Set(rollers.map((name) => seats[name]));
   const complete = taken.size === given.length || rolls < given.length || rollers.length === 0;
   return !taken.has(undefined) && taken.size === rollers.length && complete ? seats : undefined;
@@ -26,8 +30,7 @@ export function seat(transcript: Transcript, input: SnakesSetupInput): Seating &
   const given = input.players === undefined ? undefined : playerNames(input.players);
   const asGiven = given && givenSeats(transcript, given);
   const players = asGiven ? [...given] : rollers.map((name) => names[name]!);
-  const seats =
-    asGiven ?? names.map((_, name) => (rollers.includes(name) ? rollers.indexOf(name) : undefined));
+  const seats = asGiven ?? names.map((name) => seatAmong(players, name));
 
   // One name may be a game that stopped after its first turn.
   const least = Math.max(String(input.rules?.solo) === "true" ? 1 : 2, input.positions?.length ?? 0);
@@ -35,10 +38,15 @@ export function seat(transcript: Transcript, input: SnakesSetupInput): Seating &
     if (players.length < least && !players.includes(spare) && spare !== `Player ${players.length}`)
       players.push(spare);
   }
-  const unused = !asGiven && Array.isArray(input.players);
-  const note = unused
-    ? `the players are taken from the transcript (${listed(players)}), as it does not use the names given (${listed(given ?? [])}).`
-    : undefined;
+  const differs = Array.isArray(input.players)
+    ? `it does not use the names given (${listed(given!)})`
+    : given &&
+      given.length !== players.length &&
+      `${players.length} take turns in it, not the ${given.length} given`;
+  const note =
+    !asGiven && differs
+      ? `the players are taken from the transcript (${listed(players)}), as ${differs}.`
+      : undefined;
   try {
     return { setup: resolveSetup(snakesAndLadders, { ...input, players }) as SnakesSetup, seats, note };
   } catch (error) {

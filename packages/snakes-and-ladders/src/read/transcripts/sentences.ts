@@ -2,16 +2,60 @@ import type { Place } from "@dicetrace/engine";
 import { bareName, type Names } from "./names.ts";
 import { type Phrase, phraseIn, rollIn, tokensOf } from "./phrases.ts";
 
+export interface RollSentence {
+  kind: "roll";
+  name: number | undefined;
+  total: number;
+  topFace: number | undefined;
+  phrase: Phrase;
+  /** It does not say where the token went. */
+  alone: boolean;
+  /** When it needs no line with squares: "Dice: 4" never does, nor "Ann rolled a 6 and goes again" after that 6. */
+  optional?: "always" | "if repeated";
+}
+
+/** More about a roll that an earlier line told. */
+export interface Sequel {
+  kind: "sequel";
+  name: number | undefined;
+  /** The words before its verb, which may be a name that is not known yet. */
+  subject: string;
+  phrase: Phrase;
+  /** It only says where a token is now. */
+  status: boolean;
+}
+
 /** What one line of a transcript tells. */
 export type Sentence =
-  | { kind: "roll"; name: number | undefined; total: number; phrase: Phrase; alone: boolean }
-  | { kind: "sequel"; name: number | undefined; phrase: Phrase }
-  | { kind: "win"; name: number | undefined }
-  /** `prompt` has numbers that may yet turn out to be part of a name. */
-  | { kind: "noise" | "prompt" | "unreadable" };
+  | RollSentence
+  | Sequel
+  /** `turn` says whose turn it is. */
+  | { kind: "win" | "turn"; name: number | undefined }
+  /** `prompt` has numbers that may yet turn out to be part of a name. `jump` speaks of one, without squares. */
+  | { kind: "noise" | "prompt" | "jump" | "unreadable" };
 
 const ROLL_VERB = /\b(?:rolled|rolls|threw|throws|tossed|tosses)(?![a-z])|rolled(?= an? )/gi;
 const LOOSE_ROLL_VERB = /\b(?:roll|rolling|got|gets|dice|die)(?![a-z])/gi;
+/** A whole line that shows what the dice gave: "Dice: 4", "It's a 4". */
+const BARE_ROLL =
+  /^\W{0,8}(?:(?:dice|die|roll)(?: (?:roll|value|shows|showed|result))?(?: is)?|it'?s an?)\W{1,4}(\d{1,3})\W{0,4}$/i;
+const AGAIN = /\b(?:again|another|extra|bonus)\b/i;
+const STATUS = /\b(?:now (?:at|on|in)|new (?:position|square|cell|location))\b/i;
+const JUMP_WORD = /\b(?:snakes?|ladders?|bit|bitten)\b/i;
+const JUMP_SIGNS: Record<string, string> = { "🐍": " snake ", "🪜": " ladder " };
+const WHOSE_TURN = /^(?:.{0,40}\bit(?:['’]s| is) (?:now )?)?(.{1,140})['’]s (?:turn|chance)\b/i;
+/** Numbers beside a word for rolling or moving that count something else: statistics, keys and sides. */
+const ASIDES = new RegExp(
+  [
+    String.raw`\b(?:in|after|took|of|made) \d{1,9} (?:moves|rolls|throws)\b`,
+    String.raw`\b(?:rolled|threw|moved|climbed|bitten)[a-z ]{0,20} \d{1,9} times\b`,
+    String.raw`: ?\d{1,9} (?:wins|moves|rolls)(?=,|\W{0,4}$)`,
+    String.raw`\b(?:(?:total|number of) (?:dice )?(?:moves|rolls|throws)|average \w{1,9}|ladders climbed|snakes bitten)[a-z ]{0,20}[:=] ?\d[\d.]{0,20}`,
+    String.raw`\b(?:press|enter|type) ['"]?\d['"]? to\b`,
+    String.raw`\b\d{1,3}[- ](?:sided|faced)\b`,
+  ].join("|"),
+  "gi",
+);
 const TELLS_A_MOVE =
   /\b(?:rolled|rolls|threw|throws|moved|moves|went|advanced|advances|climbed|climbs|bitten|slid|slides)(?![a-z])/i;
 const ASKS_FOR_A_MOVE = /\b(?:roll|rolling|throw|move|moving)(?![a-z])/i;
@@ -22,7 +66,7 @@ const ROLL_TOLD_LAST =
 const COUNTERS =
   /\b(?:turn|round|game|step)\s?#?\d+|^\W{0,8}(?:(?:move|roll)\s?#?\d+\s?[:\])=-]|\d+[.):]\s|\d+\])/gi;
 /** What stands in place of a name where a program tells an overshoot without one. */
-const NOBODY = /^(you|player|the player|dice|die)$|[!.]$|\b(move|cannot|invalid)\b/i;
+const NOBODY = /^(you|player|the player)$|[!.]$|\b(move|cannot|invalid)\b/i;
 /** A roll's total stands within this many characters of its verb. */
 const NEAR = 80;
 
@@ -37,13 +81,23 @@ function rollSentence(text: string, verb: RegExp, names: Names, place: Place): S
     const phrase = phraseIn(tokens.slice(roll.rest), true);
     if (!phrase || Number.isNaN(roll.total)) return { kind: "unreadable" };
     const tellsWhere = phrase.move.to !== undefined || phrase.stays || phrase.jumps.length > 0;
-    const alone = tokens.slice(roll.rest).every((token) => ["on", "the", "die", "dice"].includes(token));
+    const after = tokens.slice(roll.rest);
+    const again = !tellsWhere && AGAIN.test(text.slice(end)) && !after.some((token) => /\d/.test(token));
+    const alone = again || after.every((token) => ["on", "the", "die", "dice"].includes(token));
     if (verb === LOOSE_ROLL_VERB && phrase.move.to === undefined) return undefined;
     if (!tellsWhere && !alone) return { kind: "unreadable" };
     const subject = text.slice(0, match.index);
     const nameless = phrase.stays && NOBODY.test(bareName(subject.slice(-NEAR)));
     const name = nameless ? names.mentioned(subject, place).name : names.subject(subject, place);
-    return { kind: "roll", name, total: roll.total, phrase, alone };
+    return {
+      kind: "roll",
+      name,
+      total: roll.total,
+      topFace: roll.topFace,
+      phrase,
+      alone,
+      optional: again ? "if repeated" : undefined,
+    };
   }
   return undefined;
 }
@@ -68,27 +122,58 @@ export const withoutOwnNumbers = (text: string): string =>
   withoutCounters(text).replace(/\bplayer\s?#?\d+/gi, " ");
 
 /** Reads a line that has been cleaned of terminal codes, comments and a logger's prefix. */
-export function sentenceIn(text: string, names: Names, place: Place, begun: boolean): Sentence {
+export function sentenceIn(line: string, names: Names, place: Place, begun: boolean): Sentence {
+  const text = line.replace(ASIDES, " ");
   const inOrder = text.replace(ROLL_TOLD_LAST, "rolled $2 and $1");
   const roll =
     rollSentence(inOrder, ROLL_VERB, names, place) ?? rollSentence(text, LOOSE_ROLL_VERB, names, place);
   if (roll) return roll;
+  // Above the game, "Dice: 2" is a house rule.
+  const [, shown] = (begun || !/^dice\W+\d/i.test(text) ? BARE_ROLL.exec(text) : null) ?? [];
+  if (shown) {
+    const bare = rollSentence(`rolled ${shown}`, ROLL_VERB, names, place) as RollSentence;
+    return ASKS_FOR_A_MOVE.test(text) ? bare : { ...bare, optional: "always" };
+  }
 
+  const spelled = TELLS_A_MOVE.test(text) ? text : text.replace(/🐍|🪜/gu, (sign) => JUMP_SIGNS[sign]!);
   const mayMatter = [TELLS_A_MOVE, ASKS_FOR_A_MOVE, WIN, ...(begun ? [OTHER_SEQUELS] : [])].some((words) =>
-    words.test(text),
+    words.test(spelled),
   );
-  return mayMatter ? sentenceWithoutRoll(text, names, place, begun) : { kind: "noise" };
+  const told = mayMatter ? sentenceWithoutRoll(spelled, names, place, begun) : undefined;
+  return told && told.kind !== "noise" ? told : backgroundSentence(spelled, names, place, begun);
+}
+
+/** A line that tells no move may still say where a token is, whose turn it is, or that a jump is coming. */
+function backgroundSentence(text: string, names: Names, place: Place, begun: boolean): Sentence {
+  if (begun && STATUS.test(text)) {
+    const { name, rest } = names.mentioned(text, place);
+    const phrase = phraseIn(tokensOf(withoutOwnNumbers(rest)), false);
+    if (phrase?.move.to !== undefined && phrase.jumps.length === 0)
+      return { kind: "sequel", name, subject: "", phrase, status: true };
+  }
+  const [, whose] = WHOSE_TURN.exec(text) ?? [];
+  if (whose) return { kind: "turn", name: names.subject(whose, place) };
+  return { kind: begun && JUMP_WORD.test(text) ? "jump" : "noise" };
 }
 
 function sentenceWithoutRoll(text: string, names: Names, place: Place, begun: boolean): Sentence {
   // "Won" and "Snake" can be names, so the words and numbers that count are those outside the name.
   const { name, rest } = names.mentioned(text, place);
   const [tellsMove, wins] = [TELLS_A_MOVE.test(rest), WIN.test(rest)];
-  const phrase = phraseIn(tokensOf(withoutOwnNumbers(rest)), false);
+  const subject = name === undefined ? text.slice(0, Math.max(0, text.search(TELLS_A_MOVE))) : "";
+  // A name that is not known yet may hold digits, as "R2D2" does.
+  const clauses = /\b\d/.test(subject) ? rest : subject.replace(/\d/g, "") + rest.slice(subject.length);
+  const phrase = phraseIn(tokensOf(withoutOwnNumbers(clauses)), false);
   const tellsWhere = phrase && (phrase.jumps.length > 0 || phrase.move.to !== undefined || phrase.stays);
   const onlyWins = wins && !tellsMove && phrase?.jumps.length === 0;
   if (tellsWhere && !onlyWins && (tellsMove || begun) && !/\b(rolled|rolls)\b/i.test(rest))
-    return { kind: "sequel", name, phrase };
+    return {
+      kind: "sequel",
+      name,
+      subject,
+      phrase,
+      status: false,
+    };
 
   // "Player 1 rolled" must have meant a move, even if its only number is in the name.
   const happened = /\b(rolled|moved)\b/i.test(rest);

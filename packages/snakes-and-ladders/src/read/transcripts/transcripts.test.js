@@ -79,6 +79,35 @@ const WORDINGS = {
     `${name} rolled a ${roll}`,
     `${name} moved from {${from}} to {${to}}`,
   ],
+  "to the player whose turn it is": ({ name, roll, to }) => [
+    `${name}'s turn`,
+    `You rolled a ${roll}`,
+    `You are now at {${to}}`,
+  ],
+  "with the dice on a line of their own": ({ name, roll, from, to }) => [
+    "Rolling dice...",
+    `It's a ${roll}`,
+    `${name} moved from {${from}} to {${to}}`,
+  ],
+  "with jumps before the move's line": ({ name, roll, from, to, hops }) => [
+    `${name} rolled a ${roll}`,
+    ...hops.slice(1).map(([type, , at]) => `${type === "Bitten" ? "Snake" : "Ladder"} found at {${at}}`),
+    ...(hops.length > 0 ? [`${name} moved from {${from}} to {${to}}`] : []),
+  ],
+  "with jumps in signs": (move) => [
+    standard({ ...move, to: move.hops[0]?.[3] ?? move.to }),
+    ...move.hops
+      .slice(1)
+      .map(([type, , from, to]) => `${type === "Bitten" ? "🐍" : "🪜"} ${move.name} {${from}} → {${to}}`),
+  ],
+  "with a status line": (move) => [
+    standard({ ...move, to: move.hops[0]?.[3] ?? move.to }),
+    ...(move.hops.length > 1 ? ["Oh, a snake or a ladder!"] : []),
+    `${move.name} is now at {${move.to}}`,
+  ],
+  "in columns": ({ name, roll, from, to }) => `${name} | Dice: {${roll}} | Position: {${from}} -> {${to}}`,
+  "as keys and values": ({ name, roll, from, to }) =>
+    `player=${name} roll={${roll}} from={${from}} to={${to}}`,
   "jumps on their own lines": (move) => [
     standard({ ...move, to: move.hops[0]?.[3] ?? move.to }),
     ...move.hops.slice(1).map((hop) => jumpLine(move.name, hop)),
@@ -96,6 +125,7 @@ describe.each(Object.entries(WORDINGS))("a game told %s", (_, wording) => {
     ["Mary Ann", "Ann"],
     ["Зоя", "李雷"],
     ["Dr. Who", "R2-D2"],
+    ["A", "B"],
   );
 
   test("is faultless, and with one number changed is faulted on exactly that line", () => {
@@ -135,7 +165,7 @@ test.each([
     "Ann rolled a 4 and moved from 0 to 4 / Bo climbed a ladder from 4 to 9 / Bo rolled a 1 and moved from 0 to 1",
     2,
     "ladder",
-    /tells of a ladder/,
+    /tells of a ladder from 4 to 9, taken by Bo/,
   ],
   ["Ann rolled a 3 and moved from 0 to 3 / Ann climbed a ladder from 3 to 9", 2, "ladder", /from 3 to 9/],
   ["Ann rolled a 7 and moved from 0 to 7", 1, "die", /a roll is from 1 to 6/],
@@ -148,6 +178,22 @@ test.each([
   ["Ann rolled a 1 and moved from 0 to 1 / Congratulations, Ann! You win!", 2, "win", /Ann stands on 1/],
 ])("%s is a fault", (text, line, rule, message) => {
   expect(judge(text).fault).toMatchObject({ line, rule, message: expect.stringMatching(message) });
+});
+
+test.each([
+  "Snake rolled a 1 and moved from 0 to 1 / Ladder rolled a 4 and moved from 0 to 4 / Ladder climbed a ladder from 4 to 14 / Ladder was bitten by a snake, down to 9",
+  "A rolled a 1 and moved from 0 to 1 / B rolled a 4 and moved from 0 to 4 / B climbed a ladder from 4 to 14 / A snake bit B, down to 9",
+  "Ann rolled a 1 and moved from 0 to 1 / Bo rolled a 4 and moved from 0 to 4 / Ladder at 4 / Bo moved from 4 to 14 / Snake! / Bo moved to 9",
+  "Dice rolled: 1 / Ann rolled a 1 and moved from 0 to 1 / Dice: 1 / Bo rolled a 6 and moved from 0 to 6 / Rolled a 6! Roll again.",
+  "Each player rolls a 6-sided die / Ann, press 1 to roll / Ann rolled a 1 and moved from 0 to 1 / Bo rolled a 2 and moved from 0 to 2",
+  "Ann rolled a 1 and moved from 0 to 1 / Bo rolled a 2 and moved from 0 to 2 / Total moves: 2 / Ann rolled 1 times / Average roll: 1.5 / Bo: 0 wins",
+])("%s is two good moves", (text) => {
+  expect(judge(text)).toMatchObject({ ok: true, moves: 2, assumed: [] });
+});
+
+test("a die is held to its sides where a line gives each one", () => {
+  const fault = (faces) => judge(`Ann rolled ${faces} and moved from 0 to 8`, { rules: { dice: 2 } }).fault;
+  expect([fault("6 and 2"), fault("7 and 1")]).toMatchObject([null, { line: 1, rule: "die" }]);
 });
 
 describe("near the finish", () => {
@@ -186,6 +232,17 @@ describe("near the finish", () => {
     expect(near(`Ann cannot move / ${bo} / ${win}`)).toMatchObject({ ok: true, moves: 3, assumed: [2] });
   });
 
+  test("a roll with no squares is enough for an overshoot, or for a win that is told", () => {
+    const text = `Ann rolled a 5 / Too high! / ${bo} / Ann rolled a 2 / Ann wins the game`;
+    expect(near(text, { strict: true })).toMatchObject({ ok: true, moves: 3, over: true });
+    expect(() => near(`Ann rolled a 1 / ${bo}`)).toThrow(/^t.txt:1: .*no line says where the token went/);
+  });
+
+  test("a name may lose its title in the win line", () => {
+    const text = `Player ${win} / Ann wins the game`;
+    expect(near(text, { players: undefined })).toMatchObject({ ok: true, over: true });
+  });
+
   test("nothing follows the win, and only the winner wins", () => {
     expect(near(`${win} / ${bo}`)).toMatchObject({
       moves: 1,
@@ -222,6 +279,8 @@ test("a board above the game is used, and none is ever assumed", () => {
   ]) {
     expect(judge([echo, game], { board: undefined })).toMatchObject({ ok: true, over: true });
   }
+  const logged = `${BOARD_TEXT}${game}`.split("\n").map((line) => `10:15:30 [main] INFO Game - ${line}`);
+  expect(judge(logged, { board: undefined })).toMatchObject({ ok: true, over: true });
   expect(() => judge([game], { board: undefined })).toThrow(/^t.txt: no board .* --board/);
 });
 
@@ -232,6 +291,7 @@ test("the given players set the order, if the transcript uses their names", () =
     ok: true,
     notes: [expect.stringContaining("taken from the transcript")],
   });
+  expect(judge(lines, { players: 3 }).notes.join()).toContain("2 take turns in it, not the 3 given");
 });
 
 test.each([
@@ -310,6 +370,10 @@ test.each([
   ".",
   "got 1 ",
   "dice 1 ",
+  "now at ",
+  "it's ",
+  "🐍",
+  "total moves ",
 ])("a very long line of %j is read to a verdict", (unit) => {
   const long = unit.repeat(300_000 / unit.length);
   for (const lines of [
