@@ -30,15 +30,20 @@ export function OddsPanel({
   if (problem) return <p class="problem">{problem}</p>;
   if (!asked) {
     return (
-      <>
+      <div class="odds-to-come">
         <p>{view.odds.slow}</p>
         <button type="button" class="primary" onClick={() => setAsked(true)}>
           Work out the odds
         </button>
-      </>
+      </div>
     );
   }
-  if (!odds) return <progress aria-label="Working out the odds" value={progress} />;
+  if (!odds)
+    return (
+      <div class="odds-to-come">
+        <progress aria-label="Working out the odds" value={progress} />
+      </div>
+    );
 
   const seq = Math.min(move?.seq ?? 0, odds.series.length - 1);
   return (
