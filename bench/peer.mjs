@@ -54,10 +54,10 @@ export function playing() {
     assert.deepEqual(peerPlays(games[index]).positions, replay(snakesAndLadders, log).scores);
 
   const times = alternate(
-    7,
+    11,
     () => seeds.map((seed) => play(snakesAndLadders, { seed })),
     () => games.map(peerPlays),
-    { warmUp: 2 },
+    { warmUp: 3 },
   );
   const rates = (side) =>
     spread(
@@ -92,15 +92,21 @@ function endlessFaces(count) {
 export function replaying() {
   const faces = endlessFaces(10_000);
   const [ours, theirs] = [writeLog(play(snakesAndLadders, { faces })), JSON.stringify(peerPlays(faces).log)];
-  const read = () => replay(snakesAndLadders, readLog(ours));
+  const read = () => replay(snakesAndLadders, ours);
   assert.equal(read().moves, faces.length);
   assert.deepEqual(read().scores, peerRebuilds(theirs));
 
-  const times = alternate(7, read, () => peerRebuilds(theirs), { warmUp: 2 });
+  const times = alternate(11, read, () => peerRebuilds(theirs), { warmUp: 3 });
   const ratio = median(times.reference) / median(times.ours);
+  const kept = alternate(
+    11,
+    () => replay(snakesAndLadders, readLog(ours)),
+    () => {},
+    { warmUp: 3 },
+  ).ours;
   report({
     work: "Reading and replaying 10,000 moves from text, sums checked",
-    ours: spread(times.ours, "ms"),
+    ours: `${spread(times.ours, "ms")}; keeping every move with readLog, ${spread(kept, "ms")}`,
     reference: `${spread(times.reference, "ms")}, boardgame.io`,
     result: `${ratio.toFixed(1)}× as fast`,
     target: "25×",

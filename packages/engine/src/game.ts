@@ -159,6 +159,6 @@ export interface Outlook<S = State> {
   stuck(state: S): boolean;
 }
 
-export const isRefusal = (value: object): value is Refusal => "type" in value && value.type === "Refused";
+export const isRefusal = (value: object): value is Refusal => (value as Partial<Refusal>).type === "Refused";
 
 export const refusal = (rule: string, message: string): Refusal => ({ type: "Refused", rule, message });

@@ -1,4 +1,5 @@
 import { Immer } from "immer";
+import { detached } from "./copying.ts";
 import type { CommonEvent, Game, GameEvent, Setup, State } from "./game.ts";
 
 // Freezing every state would cost more than deciding its move. States are frozen where they meet a user's code.
@@ -16,7 +17,8 @@ export function evolve(game: Game, state: State, event: GameEvent): void {
     state.over = true;
     state.winners = [...common.players];
   }
-  game.evolve(state, event);
+  // A game may keep an event's list in its state and change it there. The log must not change with it.
+  game.evolve(state, detached(event));
 }
 
 /** The state after some events. The state before them is left as it was. */

@@ -133,7 +133,7 @@ function* linesOfChunks(chunks: Iterable<Uint8Array>, file: string | undefined):
   if (heldBytes > 0) yield { text: decodeLine(joined(held)), number: number + 1, ended: false };
 }
 
-export const isBlank = (line: Line): boolean => line.text.trim() === "";
+export const isBlank = ({ text }: Line): boolean => !/\S/.test(text);
 
 /** Looks at the first lines that are not blank, and gives all lines back unread. */
 export function peek(lines: Iterable<Line>, count: number): { first: Line[]; lines: Iterable<Line> } {
@@ -144,11 +144,9 @@ export function peek(lines: Iterable<Line>, count: number): { first: Line[]; lin
     if (next.done) break;
     if (!isBlank(next.value)) first.push(next.value);
   }
-  function* all() {
-    yield* first;
-    yield* { [Symbol.iterator]: () => rest };
-  }
-  return { first, lines: all() };
+  let given = 0;
+  const next = () => (given < first.length ? { done: false as const, value: first[given++]! } : rest.next());
+  return { first, lines: { [Symbol.iterator]: () => ({ next, return: rest.return?.bind(rest) }) } };
 }
 
 /** Lines as plain text again, with their numbers and a torn end as they were. */

@@ -1,5 +1,5 @@
-import { InputError, isRecord, type Move, type Place } from "@dicetrace/engine";
-import { canonical, checksum } from "./canonical.ts";
+import { copyOf, InputError, isRecord, type Move, type Place } from "@dicetrace/engine";
+import { canonical, checksum, SUM_AT_END, sumAsWritten } from "./canonical.ts";
 import { type Header, type Log, LogDamage, type LogSource, MOST_MOVES, tooManyMoves } from "./format.ts";
 import { isBlank, type Line, linesOf, peek } from "./lines.ts";
 import { type Migration, migrationFrom, refuseNewerFormat } from "./migrations.ts";
@@ -21,19 +21,12 @@ export interface ReaderOptions extends ReadOptions {
 
 type LogRecord = Record<string, unknown>;
 
-const SUM_AT_END = ',"sum":"12345678"}'.length;
 const SIGN_OF_A_LOG =
   /^\W{0,4}format"\s*:\s*"dicetrace"|"rulesVersion"\s*:|"seq"\s*:.*"faces"|"faces"\s*:.*"seq"/;
 
 /** Whether a file's first two lines are those of a log, even a damaged one. */
 export const looksLikeLog = (first: readonly Line[]): boolean =>
   first.some(({ text }) => SIGN_OF_A_LOG.test(text.slice(0, 1000)) || text.includes('"dicetrace"'));
-
-/** The sum that ends a line, if it is right for the line's bytes as they are. */
-function sumAsWritten(previous: string, text: string): string | undefined {
-  const sum = checksum(previous, `${text.slice(0, -SUM_AT_END)}}`);
-  return text.endsWith(`,"sum":"${sum}"}`) ? sum : undefined;
-}
 
 function parsed(text: string): LogRecord | undefined {
   try {
@@ -48,7 +41,7 @@ function parsed(text: string): LogRecord | undefined {
 export class LogReader implements LogSource {
   readonly header: Header;
   readonly sealed: boolean;
-  /** Can be gone through once. Leaving a loop over it early keeps the rest for a later loop. */
+  /** Can be gone through once. Leaving a loop over it early keeps the rest for a later loop. Do not change them: they share parts. */
   readonly moves: Iterable<Move> = { [Symbol.iterator]: () => ({ next: () => this.#next() }) };
   readonly place: { file: string | undefined; line: number };
   /** The number of a torn last line, once the moves have been read. */
@@ -177,6 +170,12 @@ export interface ReadLog extends Log {
 /** Reads a whole log. Throws an error that names the line if it is damaged. */
 export function readLog(content: string | Uint8Array, options: ReadOptions = {}): ReadLog {
   const reader = new LogReader(linesOf(content, options.file), options);
-  const moves = [...reader.moves];
+  const moves = Array.from(reader.moves, copyOf);
   return { header: reader.header, moves, sealed: reader.sealed, torn: reader.torn ?? null };
 }
+
+/** A log, or the text or bytes of one, which are then read as they are needed. */
+export type LogInput = Log | string | Uint8Array;
+
+export const sourceOf = (log: LogInput): LogSource =>
+  typeof log === "string" || log instanceof Uint8Array ? new LogReader(linesOf(log)) : log;

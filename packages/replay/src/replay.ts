@@ -15,7 +15,7 @@ import {
   type State,
   wholeNumber,
 } from "@dicetrace/engine";
-import { type Log, LogDamage, type LogSource } from "@dicetrace/log";
+import { LogDamage, type LogInput, type LogSource, sourceOf } from "@dicetrace/log";
 import { setupOf } from "./opening.ts";
 
 /** Where a game stands. */
@@ -109,9 +109,10 @@ export function checkMoveNumber(option: string, seq: unknown, moves: number): vo
 /** The game as it was recorded, after the move `to` or at the log's end. */
 export function replay<S extends State, C extends Command, E extends GameEvent, U extends Setup>(
   game: Game<S, C, E, U>,
-  log: Log,
-  { to = log.moves.length }: { to?: number } = {},
+  log: LogInput,
+  { to }: { to?: number } = {},
 ): Summary<S> {
-  checkMoveNumber("to", to, log.moves.length);
-  return new Replayer(game, log).skipTo(to).summary as Summary<S>;
+  const replayer = new Replayer(game, sourceOf(log)).skipTo(wholeNumber(0, Infinity)(to) ? to : undefined);
+  if (to !== undefined) checkMoveNumber("to", to, replayer.moves);
+  return replayer.summary as Summary<S>;
 }

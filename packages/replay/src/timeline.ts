@@ -1,9 +1,9 @@
-import type { GameEvent, Move, State } from "@dicetrace/engine";
+import { copyOf, type GameEvent, type Move, type State } from "@dicetrace/engine";
 
 /** Applies the event that is step number `step`, from 1. It may change `state` in place. */
 export type Stepper = (state: State, event: GameEvent, step: number) => State;
 
-const MOVES_PER_CHECKPOINT = 64;
+const MOVES_PER_CHECKPOINT = 16;
 
 /** A game to seek in. Step N is the game after its Nth event; step 0 is the start. */
 export class Timeline {
@@ -16,8 +16,8 @@ export class Timeline {
 
   constructor(initial: State, stepper: Stepper) {
     this.#stepper = stepper;
-    this.#checkpoints = [structuredClone(initial)];
-    this.#latest = structuredClone(initial);
+    this.#checkpoints = [copyOf(initial)];
+    this.#latest = copyOf(initial);
   }
 
   get steps(): number {
@@ -29,7 +29,7 @@ export class Timeline {
     for (const event of move.events) this.#latest = this.#stepper(this.#latest, event, ++step);
     this.moves.push(move);
     this.#ends.push(step);
-    if (this.moves.length % MOVES_PER_CHECKPOINT === 0) this.#checkpoints.push(structuredClone(this.#latest));
+    if (this.moves.length % MOVES_PER_CHECKPOINT === 0) this.#checkpoints.push(copyOf(this.#latest));
   }
 
   /** The last step of a move. A move past either end gives that end. */
@@ -56,7 +56,7 @@ export class Timeline {
   stateAt(step: number): State {
     const checkpoint = Math.floor(Math.max(0, this.seqAt(step) - 1) / MOVES_PER_CHECKPOINT);
     let seq = checkpoint * MOVES_PER_CHECKPOINT;
-    let state = structuredClone(this.#checkpoints[checkpoint]!);
+    let state = copyOf(this.#checkpoints[checkpoint]!);
     for (let at = this.#ends[seq]!; at < step && seq < this.moves.length; seq++) {
       for (const event of this.moves[seq]!.events.slice(0, step - at))
         state = this.#stepper(state, event, ++at);

@@ -17,7 +17,7 @@ import {
   type State,
   spelledOut,
 } from "@dicetrace/engine";
-import { type Log, LogDamage, type LogSource } from "@dicetrace/log";
+import { LogDamage, type LogInput, type LogSource, sourceOf } from "@dicetrace/log";
 import { firstOtherEvent } from "./comparing.ts";
 import { setupOf } from "./opening.ts";
 import { assertProperties, breach, History } from "./properties.ts";
@@ -151,9 +151,9 @@ function ruleAtStake(game: Game, claimed: GameEvent | undefined, right: GameEven
 /** Decides every move of a log again, and names the first that breaks a rule or one of `properties`. */
 export function verify<S extends State, C extends Command, E extends GameEvent, U extends Setup>(
   game: Game<S, C, E, U>,
-  log: Log,
+  log: LogInput,
   { properties = [] }: { properties?: readonly Property<S, C, E, U>[] } = {},
 ): Verdict {
   if (properties.length > 0) assertProperties(properties as unknown);
-  return new Verifier(game, log, properties).finish();
+  return new Verifier(game, sourceOf(log), properties).finish();
 }

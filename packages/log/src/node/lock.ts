@@ -97,3 +97,6 @@ export function lockLog(path: string): () => void {
     return () => fs.rmSync(lock, { force: true });
   });
 }
+
+/** Refuses a path at which a living process writes a log. */
+export const refuseIfLocked = (path: string): void => lockLog(path)();
