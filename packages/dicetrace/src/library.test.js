@@ -45,6 +45,11 @@ describe("conformance", () => {
       { auto: ({ atStake }) => ({ type: atStake === 0 && calls++ % 9 === 8 ? "Hold" : "Roll" }) },
       /automatic choice|refused/,
     ],
+    [
+      "a dead end",
+      { commands: ({ atStake }) => (atStake > 0 ? [] : [{ type: "Roll" }]), auto: undefined },
+      /offers no command.*\nThat came after this generated game:[\s\S]* added \d/,
+    ],
     ["too few scores", { scores: () => [] }, "one score for each player"],
     [
       "shapes that refuse its own events",
@@ -122,6 +127,30 @@ describe("recorded games", () => {
       "move 1 is refused by the rule rolls",
     );
     expect(() => simulate(yahtzee, { games: 0 })).toThrow("the number of games");
+    expect(() => play(yahtzee, { players: 3 })).toThrow('play has no option "players"');
+    expect(() => play(yahtzee, { commands: ["roll"] })).toThrow("commands are a list of objects");
+    expect(() => simulate(yahtzee, { games: 1, strategy: "best" })).toThrow("a strategy is a function");
+  });
+
+  test("replay and verify take a log's text or bytes, and verify then names a damaged line", () => {
+    const text = writeLog(log);
+    expect([text, Buffer.from(text)].map((each) => replay(snakesAndLadders, each, { to: 2 }).scores)).toEqual(
+      [
+        [16, 1],
+        [16, 1],
+      ],
+    );
+    expect(verify(snakesAndLadders, `\n${text.replace('"to":22', '"to":23')}`)).toMatchObject({
+      moves: 2,
+      fault: { line: 5, seq: 3, rule: "log" },
+    });
+  });
+
+  test("moves that readLog gives share nothing, even where their lines repeat", () => {
+    const stuck = play(snakesAndLadders, { setup: { positions: [99, 99] }, faces: [6, 6, 6, 6, 6] });
+    const { moves } = readLog(writeLog(stuck));
+    moves[2].events[0].dice[0] = 1;
+    expect([moves[0], moves[4]]).toEqual([stuck.moves[0], stuck.moves[4]]);
   });
 });
 
@@ -149,6 +178,12 @@ test("find works on any game that names cases", () => {
   };
   const { log, proven } = find({ ...pig, cases }, { case: "greedy" });
   expect([log.moves.length <= 6, log.moves.at(-1).faces, proven]).toEqual([true, [1], false]);
+  const rare = {
+    sentence: "Two twos at first.",
+    shows: ({ after, seq }) => seq === 2 && after.atStake === 4,
+  };
+  const any = { name: "any", holds: () => true };
+  expect(assertProperty({ ...pig, cases: { rare } }, any, { runs: 1 }).cases.rare).toBe(1);
 });
 
 test("a tie is shared in a simulation, which a seed repeats", () => {
@@ -192,6 +227,14 @@ describe("a failing property", () => {
         }),
       ),
     ).toContain("at move 2 ");
+  });
+
+  test("of a later seat is found at its shortest too", () => {
+    // Seven rolls are the fewest that finish on classic, and the first player has as many turns.
+    const property = { name: "the second never wins", holds: ({ after }) => !after.winners.includes(1) };
+    expect(() =>
+      assertProperty(snakesAndLadders, property, { setup: { board: "classic" }, runs: 1 }),
+    ).toThrow(/at move 14 of this game \(shortest/);
   });
 
   test("shrinks in fast-check too, and keeps what is pinned", () => {

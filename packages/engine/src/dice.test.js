@@ -97,3 +97,10 @@ test("a Random draws the dice of move 0, place by place", () => {
   expect(random.pick([..."abcdefghij"])).toBe("c");
   expect([random.oneIn(10), random.oneIn(1)]).toEqual([false, true]);
 });
+
+test("the first word that would favour a face is drawn again", () => {
+  // A die of 2³² sides shows its word. One of `word` sides, over 2³¹, must refuse that very word, or it would show 1.
+  const wordOf = (seed) => seededFace(seed, 1, 0, 2 ** 32) - 1;
+  const seed = [0, 1, 2, 3, 4, 5, 6, 7].find((each) => wordOf(each) > 2 ** 31);
+  expect(seededFace(seed, 1, 0, wordOf(seed))).toBeGreaterThan(1);
+});

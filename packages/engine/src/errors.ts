@@ -21,8 +21,8 @@ export class InputError extends Error {
   readonly reason: string;
   readonly line: number | undefined;
 
-  constructor(reason: string, place: Place = {}) {
-    super(located({ ...place, message: reason }));
+  constructor(reason: string, place: Place = {}, cause?: unknown) {
+    super(located({ ...place, message: reason }), cause === undefined ? undefined : { cause });
     this.reason = reason;
     this.line = place.line;
   }
@@ -33,8 +33,9 @@ const MOST_PROBLEMS_LISTED = 200;
 /** Throws one error that lists the problems, if there are any. */
 export function refuseAll(problems: readonly Problem[]): void {
   if (problems.length === 0) return;
-  const lines = problems.slice(0, MOST_PROBLEMS_LISTED).map(located);
-  if (problems.length > lines.length) lines.push(`… and ${problems.length - lines.length} more problems.`);
+  const all = [...new Set(problems.map(located))];
+  const lines = all.slice(0, MOST_PROBLEMS_LISTED);
+  if (all.length > lines.length) lines.push(`… and ${all.length - lines.length} more problems.`);
   throw new InputError(lines.join("\n"));
 }
 

@@ -39,12 +39,15 @@ export function checkWinnable(game: Game, setup: Setup): string[] {
   return warnings;
 }
 
+/** The commands that are allowed in a game that is not over. */
+export function offeredCommands(game: Game, state: State, setup: Setup): Command[] {
+  const commands = game.commands(state, setup);
+  if (commands.length > 0) return commands;
+  throw new InputError(`${game.title} offers no command, though the game is not over.`);
+}
+
 export function autoStrategy(game: Game): Strategy {
-  return (state, setup) => {
-    const command = game.auto?.(state, setup) ?? game.commands(state, setup)[0];
-    if (!command) throw new InputError(`${game.title} offers no command, though the game is not over.`);
-    return command;
-  };
+  return (state, setup) => game.auto?.(state, setup) ?? offeredCommands(game, state, setup)[0]!;
 }
 
 /** The part of a played move that goes into the log. */

@@ -4,6 +4,7 @@ import { ADD, annAndBo, countingGame, ROLL, SKIP } from "../test/counting-game.j
 import { addCounts, CaseCounter, edgeCase } from "./cases.ts";
 import { chartOf, pathTracer } from "./chart.ts";
 import { listedDice } from "./dice.ts";
+import { InputError } from "./errors.ts";
 import { isRefusal, refusal } from "./game.ts";
 import { advanceInPlace, autoStrategy, checkWinnable, Match, recorded } from "./match.ts";
 import { Referee } from "./referee.ts";
@@ -117,6 +118,7 @@ describe("a match", () => {
     expect(() => match.advance(ADD, listedDice([]))).toThrow(
       "move 3 is refused by the rule roll: roll first.",
     );
+    expect(() => match.advance(ADD, listedDice([]))).toThrow(InputError);
     expect(match.advance(ROLL, ({ sides }, seq) => [sides, seq]).faces).toEqual([4, 3]);
   });
 

@@ -89,7 +89,11 @@ export class Referee<
     actor.send(input);
     const { status, error } = actor.getSnapshot();
     if (status === "error") {
-      throw new InputError(`the machine of ${this.game.title} failed on ${input.type}: ${messageOf(error)}`);
+      throw new InputError(
+        `the machine of ${this.game.title} failed on ${input.type}: ${messageOf(error)}`,
+        {},
+        error,
+      );
     }
     if (emitted.length === 0) return refusal(citations(this.game).turn, `${input.type} is not allowed now.`);
     return emitted.find(isRefusal) ?? (emitted as E[]);

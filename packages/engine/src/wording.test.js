@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { InputError, located, messageOf, refuseAll } from "./errors.ts";
+import { checkOptions } from "./options.ts";
 import { columns, counted, grouped, listed, percent, quote, signed, suggest } from "./wording.ts";
 
 test("a quote stays on one line, and is cut after 120 characters", () => {
@@ -35,6 +36,7 @@ test.each([
   ["cat", ["bat", "hat"], "Did you mean bat? Known: bat, hat."],
   ["sxxx", ["size"], "Known: size."],
   ["bounce-on-snak", ["bounce-onto-snake"], "Did you mean bounce-onto-snake? Known: bounce-onto-snake."],
+  ["boardSize", ["board", "SIZE"], "Did you mean SIZE? Known: board, SIZE."],
   ["x", [], "There are none."],
 ])("for %s among %j: %s", (given, known, text) => {
   expect(suggest(given, known)).toBe(text);
@@ -68,6 +70,7 @@ test("an error names as much of its place as is known", () => {
     reason: "bad",
     line: 7,
   });
+  expect([new InputError("bad", {}, 3).cause, "cause" in new InputError("bad")]).toEqual([3, false]);
   expect([messageOf(new Error("a")), messageOf(3)]).toEqual(["a", "3"]);
 });
 
@@ -75,5 +78,16 @@ test("problems are listed at once, up to 200", () => {
   const problems = (count) => Array.from({ length: count }, (_, line) => ({ line, message: "bad" }));
   expect(() => refuseAll([])).not.toThrow();
   expect(() => refuseAll(problems(2))).toThrow(/^line 0: bad\nline 1: bad$/);
+  expect(() => refuseAll([...problems(1), ...problems(1)])).toThrow(/^line 0: bad$/);
   expect(() => refuseAll(problems(203))).toThrow(/line 199: bad\n… and 3 more problems.$/);
+});
+
+test("an option that a function does not have is refused by name", () => {
+  expect(() => checkOptions("play", { seed: 1 }, ["seed"])).not.toThrow();
+  expect(() => checkOptions("fork", { sed: 1 }, ["seed"])).toThrow(
+    /^fork has no option "sed". Did you mean seed\? Known: seed.$/,
+  );
+  expect(() => checkOptions("play", { players: 3 }, ["setup"])).toThrow(
+    "Players, rules and boards go in setup.",
+  );
 });

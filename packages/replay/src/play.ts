@@ -2,13 +2,16 @@ import {
   advanceInPlace,
   autoStrategy,
   type Command,
+  checkOptions,
   checkSeed,
   checkWinnable,
   freshSeed,
   type Game,
   type GameEvent,
   InputError,
+  isRecord,
   listedDice,
+  listOf,
   Match,
   type Move,
   quote,
@@ -39,8 +42,18 @@ export interface PlayOptions<S = State, C = Command, U = Setup> {
   maxMoves?: number;
 }
 
+const PLAY_OPTIONS = ["seed", "faces", "commands", "strategy", "maxMoves"];
+
+export function checkStrategy(strategy: unknown): void {
+  if (strategy === undefined || typeof strategy === "function") return;
+  throw new InputError(`a strategy is a function from a state to a command, not ${quote(strategy)}.`);
+}
+
 function playOn(match: Match, seed: number, options: PlayOptions): Move[] {
   const { faces, commands, strategy, maxMoves = DEFAULT_MAX_MOVES } = options;
+  checkStrategy(strategy);
+  if (commands && !listOf(isRecord)(commands))
+    throw new InputError(`commands are a list of objects such as {"type":"Roll"}, not ${quote(commands)}.`);
   // The state changes in place, so a caller's strategy gets a copy that it may keep.
   const choose: Strategy = strategy
     ? (state, setup) => strategy(structuredClone(state), setup)
@@ -74,6 +87,7 @@ export function play<
   game: Game<S, C, E, U, I>,
   options: PlayOptions<S, NoInfer<C>, U> & { setup?: NoInfer<I> } = {},
 ): Log<C, E, U> {
+  checkOptions("play", options, ["setup", ...PLAY_OPTIONS]);
   const seed = checkSeed(options.seed ?? (options.faces ? 0 : freshSeed()));
   const setup = resolveSetup(game, options.setup ?? {}, seed);
   checkWinnable(game, setup);
@@ -89,6 +103,7 @@ export function fork<S extends State, C extends Command, E extends GameEvent, U 
   log: Log,
   options: PlayOptions<S, NoInfer<C>, U> & { after: number },
 ): Log<C, E, U> {
+  checkOptions("fork", options, ["after", ...PLAY_OPTIONS]);
   checkMoveNumber("after", options.after, log.moves.length);
   const past = new Replayer(game, log);
   const kept = [...past.through(options.after)];

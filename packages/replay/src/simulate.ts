@@ -2,6 +2,7 @@ import {
   advanceInPlace,
   autoStrategy,
   type Command,
+  checkOptions,
   checkSeed,
   checkWinnable,
   freshSeed,
@@ -22,6 +23,7 @@ import {
   wholeNumber,
 } from "@dicetrace/engine";
 import { MOST_MOVES, tooManyMoves } from "@dicetrace/log";
+import { checkStrategy } from "./play.ts";
 import { type Simulation, Tally } from "./tally.ts";
 
 /** Plays the run's next game, and adds it to the tally. */
@@ -68,6 +70,8 @@ export function simulateWith(simulators: readonly Simulator[]) {
     options: SimulateOptions<S, NoInfer<C>, U, NoInfer<I>>,
   ): Simulation => {
     const { games, strategy, onProgress }: SimulateOptions = options;
+    checkOptions("simulate", options, ["games", "setup", "seed", "strategy", "onProgress"]);
+    checkStrategy(strategy);
     if (!wholeNumber(1, 2 ** 32)(games)) {
       throw new InputError(
         `the number of games is a whole number from 1 to ${2 ** 32}, not ${quote(games)}.`,

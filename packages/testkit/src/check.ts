@@ -1,9 +1,7 @@
 import {
   CaseCounter,
-  changedRules,
   type Game,
   InputError,
-  moveLines,
   type PlayedMove,
   type Property,
   Random,
@@ -16,6 +14,7 @@ import { findCase } from "./find.ts";
 import { generateGame } from "./generating.ts";
 import type { Coverage, Kit } from "./kit.ts";
 import { logOf, playedMoves } from "./scripts.ts";
+import { gameInWords } from "./telling.ts";
 
 export const DEFAULT_RUNS = 200;
 
@@ -92,7 +91,7 @@ export function check(kit: Kit, { properties, pins, runs, seed }: CheckOptions):
   const sweep = kit.sweep?.(pins, seed, (move, history) => examine(move, history, true));
   const random = new Random(seed);
   for (let run = 0; run < runs; run++) sample(generateGame(kit, random, pins));
-  for (const name of kit.find ? Object.keys(cases.counts) : []) {
+  for (const name of Object.keys(cases.counts)) {
     const log = cases.counts[name] === 0 && gameFor(kit, name, pins, seed);
     if (log) sample(log);
   }
@@ -110,27 +109,6 @@ export function check(kit: Kit, { properties, pins, runs, seed }: CheckOptions):
   };
   const results = properties.map((property) => ({ name: property.name, failure: simplest(property) }));
   return { properties: results, cases: cases.counts, sweep, sampled };
-}
-
-const MOST_LINES_TOLD = 60;
-
-/** A game in words: its setup, then its moves by number. Of a long game, only the end. */
-export function gameInWords(game: Game, log: Log): string[] {
-  const { players, rules: _rules, ...own } = log.header.setup;
-  const lines = [...playedMoves(game, log)].flatMap((move) =>
-    moveLines(game, move, move.setup, move.after).map(
-      (line, index) => `${(index ? "" : `${move.seq}.`).padStart(5)} ${line}`,
-    ),
-  );
-  const hidden = lines.length - MOST_LINES_TOLD;
-  return [
-    `players: ${players.join(", ")}`,
-    `house rules: ${changedRules(game, log.header.setup).join(" ") || "none"}`,
-    ...Object.entries(own).map(
-      ([key, value]) => `${key}: ${JSON.stringify(value).replace(/^(.{400}).+/, "$1…")}`,
-    ),
-    ...(hidden > 0 ? [`    … ${hidden} earlier lines`, ...lines.slice(hidden)] : lines),
-  ];
 }
 
 export function failureInWords(

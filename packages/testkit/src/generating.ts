@@ -3,6 +3,8 @@ import {
   InputError,
   Match,
   type Move,
+  messageOf,
+  offeredCommands,
   type Random,
   resolveSetup,
   type Setup,
@@ -12,6 +14,7 @@ import {
 import type { Log } from "@dicetrace/log";
 import type { Kit, Steering } from "./kit.ts";
 import { logOf } from "./scripts.ts";
+import { gameInWords } from "./telling.ts";
 
 const SETUP_ATTEMPTS = 30;
 const LONGEST_GAME = 600;
@@ -42,8 +45,7 @@ function anySteering(game: Game, random: Random, setup: Setup): Steering {
   const next = (state: State) => {
     const command =
       (random.oneIn(whim) ? undefined : game.auto?.(state, setup)) ??
-      random.pick(game.commands(state, setup));
-    if (!command) throw new InputError(`${game.title} offers no command, though the game is not over.`);
+      random.pick(offeredCommands(game, state, setup));
     const { count, sides } = game.dice(command, setup, state);
     const faces = Array.from({ length: count }, () => {
       if (last > sides || !random.oneIn(streak)) last = random.between(1, sides);
@@ -60,9 +62,14 @@ export function generateGame(kit: Kit, random: Random, pins: SetupInput): Log {
   const steering = kit.steering?.(random, setup) ?? anySteering(kit.game, random, setup);
   const match = new Match(kit.game, setup);
   const moves: Move[] = [];
-  while (moves.length < LONGEST_GAME && !match.state.over && !match.stuck) {
-    const { command, faces } = steering.next(match.state);
-    moves.push(match.advance(command, () => faces)!);
+  try {
+    while (moves.length < LONGEST_GAME && !match.state.over && !match.stuck) {
+      const { command, faces } = steering.next(match.state);
+      moves.push(match.advance(command, () => faces)!);
+    }
+  } catch (error) {
+    const before = gameInWords(kit.game, logOf(kit.game, setup, moves)).join("\n  ");
+    throw new InputError(`${messageOf(error)}\nThat came after this generated game:\n  ${before}`, {}, error);
   }
   return logOf(kit.game, setup, moves);
 }

@@ -1,5 +1,6 @@
 import {
   type Command,
+  checkOptions,
   checkSeed,
   type Game,
   type GameEvent,
@@ -76,6 +77,7 @@ export function toolboxWith(kits: readonly Kit[], save: (log: Log) => string): T
   }
 
   function assertProperty(game: Game, given: Property | readonly Property[], options: RunOptions = {}) {
+    checkOptions("assertProperty", options, ["setup", "runs", "seed"]);
     const { setup: pins = {}, runs = DEFAULT_RUNS, seed = 0 } = options;
     const properties: unknown = [given].flat();
     assertProperties(properties);

@@ -74,7 +74,10 @@ const turn = setup({
     refusePlaces: emit(({ event }) =>
       placesOf(event).length === 0
         ? refusal("rolls", "keeping all five dice rolls nothing. Score them in a box instead.")
-        : refusal("rolls", "only the five dice can be rolled again, each once."),
+        : refusal(
+            "rolls",
+            "only the five dice can be rolled again, each once. Type their places, from 1 to 5.",
+          ),
     ),
     refuseUsedBox: emit(({ event }) =>
       refusal("one-box", `${boxOf(event)} is used already. Choose an open box.`),

@@ -7,6 +7,8 @@ import { movesOf, standingOf, type Trail, Walker } from "./trail.ts";
 const SWEEP_BUDGET = 3_000_000;
 const SHORT_GAMES_BUDGET = 10_000;
 const SHORTCUT_BUDGET = 20_000;
+/** A tour for every seat takes about squares × players² moves. Past this many, one tour stands for all. */
+const EVERY_SEAT_BUDGET = 100_000;
 
 /** A move for a player who is only waiting: it should end the turn, leave `actor` alone and keep far from the finish. */
 function idleMove(walker: Walker, trail: Trail, actor: number): Trail | undefined {
@@ -29,36 +31,38 @@ class Tour {
   readonly walker: Walker;
   readonly squares = new Set<number>();
   /** Standings that were reached, but whose turn never came. */
-  readonly missed = new Set<number>();
+  readonly missed = new Set<string>();
+  readonly everySeat: boolean;
 
   constructor(setup: SnakesSetup) {
     this.walker = new Walker(setup);
+    this.everySeat = setup.board.size * setup.players.length ** 2 <= EVERY_SEAT_BUDGET;
   }
 
   *rolls(): Generator<{ move: SnakesMove; earlier: Trail }> {
     const { walker } = this;
     const { setup } = walker;
-    const done = new Set<number>();
+    const done = new Set<string>();
     // Each entry follows one token, the actor. Every step adds one move, so the queue stays in order of length.
     let queue = firstPositions(setup).map((_, actor) => ({ trail: walker.start, actor }));
-    if (!setup.positions) queue = queue.slice(0, 1);
+    if (!setup.positions && !this.everySeat) queue = queue.slice(0, 1);
     while (queue.length > 0) {
       const later: typeof queue = [];
       const waiting = new Set<string>();
       for (const { trail, actor } of queue) {
         const { positions, player, rolls } = trail.state;
         const standing = standingOf(setup, positions[actor]!, player === actor ? rolls : 0);
-        const key = `${standing} ${actor} ${player}`;
-        if (done.has(standing) || waiting.has(key) || positions[actor] === setup.board.size) continue;
+        const [key, goal] = [`${standing} ${actor} ${player}`, `${standing} ${this.everySeat ? actor : ""}`];
+        if (done.has(goal) || waiting.has(key) || positions[actor] === setup.board.size) continue;
         if (player !== actor) {
           const next = idleMove(walker, trail, actor);
-          this.missed.add(standing);
+          this.missed.add(goal);
           if (next) later.push({ trail: next, actor });
           if (next) waiting.add(key);
           continue;
         }
-        done.add(standing);
-        this.missed.delete(standing);
+        done.add(goal);
+        this.missed.delete(goal);
         this.squares.add(positions[actor]!);
         for (const next of walker.everyRoll(trail)) {
           yield { move: next.move, earlier: trail };
@@ -98,7 +102,7 @@ export function sweep(setup: SnakesSetup, visit: Visitor): Coverage {
   }
   if (!gap && tour.missed.size > 0)
     gap = `on ${counted(tour.missed.size, "more square")} another player won before the token's turn came`;
-  const done = `every total of the dice from ${gap ? "" : "all "}${counted(tour.squares.size, "reachable square")} (${counted(moves, "move")})`;
+  const done = `every total of the dice from ${gap ? "" : "all "}${counted(tour.squares.size, "reachable square")}, by ${tour.everySeat ? "each player" : "one token"} (${counted(moves, "move")})`;
   return { description: gap ? `${done}; ${gap}` : done, complete: !gap };
 }
 
