@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { InputError } from "@dicetrace/engine";
 import { type Line, linesOf } from "@dicetrace/log";
 import { attempt, readChunks, temporaryPath, writeAll } from "@dicetrace/log/node";
-import { recordingPath } from "./recordings.ts";
+import { recordingPath } from "./out-files.ts";
 
 let standardInputTaken = false;
 

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { messageOf } from "@dicetrace/engine";
 import { CommanderError } from "commander";
+import { whereThrown } from "./modules.ts";
 import { note, printJson } from "./output.ts";
 import { createProgram } from "./program.ts";
 
@@ -14,7 +15,7 @@ try {
 } catch (error) {
   // Commander also throws to say that it has shown the help or the version.
   if (!(error instanceof CommanderError && error.exitCode === 0)) {
-    const message = messageOf(error).replace(/^error: /, "");
+    const message = messageOf(error).replace(/^error: /, "") + whereThrown(error);
     note(`error: ${message}`, "red");
     if (process.env.DICETRACE_DEBUG && error instanceof Error) note(error.stack ?? "");
     if (words.includes("--json")) printJson({ error: { message } });

@@ -1,8 +1,20 @@
 import fs from "node:fs";
-import { pathToFileURL } from "node:url";
+import { dirname } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { InputError, isRecord, messageOf, type Property } from "@dicetrace/engine";
 import { attempt, errorCode } from "@dicetrace/log/node";
 import { assertProperties } from "@dicetrace/replay";
+
+const OWN_FOLDER = dirname(import.meta.url);
+
+/** The end of an error's message: where in a user's own module it was thrown, if it was. */
+export function whereThrown(error: unknown): string {
+  if (!(error instanceof Error)) return "";
+  if (error instanceof InputError) return whereThrown(error.cause);
+  const frames = [...(error.stack ?? "").matchAll(/^ +at .*?(file:\/\/.*?):(\d+):\d+\)?$/gm)];
+  const frame = frames.find(([, url]) => !url!.startsWith(OWN_FOLDER) && !url!.includes("/node_modules/"));
+  return frame ? `\nIt was thrown at ${fileURLToPath(frame[1]!)}:${frame[2]}.` : "";
+}
 
 function whyNotLoaded(path: string, error: unknown): string {
   if (errorCode(error) === "ERR_UNKNOWN_FILE_EXTENSION" && /\.[cm]?ts$/.test(path)) {

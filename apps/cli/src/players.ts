@@ -1,5 +1,6 @@
 import {
   type Command,
+  citations,
   type Dice,
   isRefusal,
   listedDice,
@@ -7,6 +8,7 @@ import {
   type PlayedMove,
   parseCommand,
   promptLines,
+  refusal,
   type Strategy,
   seededDice,
   typedFaces,
@@ -44,12 +46,12 @@ async function playWith({ match, prompter, dice }: Table, command: Command): Pro
   return match.advance(command, () => faces) ?? "the input ended";
 }
 
-/** With real dice, typing the faces is enough where rolling is the only choice. */
-function playTypedFaces({ match, dice }: Table, line: string): PlayedMove | undefined {
+/** With real dice, typing the faces is enough where rolling is the only choice. Gives why wrong faces are wrong. */
+function playTypedFaces({ match, dice }: Table, line: string): PlayedMove | string | undefined {
   const [only, other] = match.game.commands(match.state, match.setup);
-  if (dice || !only || other || line === "") return undefined;
+  if (dice || !only || other || !/^\d/.test(line)) return undefined;
   const faces = typedFaces(line, match.game.dice(only, match.setup, match.state));
-  return typeof faces === "string" ? undefined : match.advance(only, () => faces);
+  return typeof faces === "string" ? faces : match.advance(only, () => faces);
 }
 
 async function typedMove(table: Table): Promise<PlayedMove | Pause> {
@@ -64,8 +66,10 @@ async function typedMove(table: Table): Promise<PlayedMove | Pause> {
       continue;
     }
     const rolled = playTypedFaces(table, line);
-    if (rolled) return rolled;
-    const command = parseCommand(game, line, state, setup);
+    if (typeof rolled === "object") return rolled;
+    const command = rolled
+      ? refusal(citations(game).dice, `${rolled}.`)
+      : parseCommand(game, line, state, setup);
     const refused = isRefusal(command) ? command : match.referee.objection(state, command);
     if (!refused) return playWith(table, command);
     note([`refused: ${refused.message}`, `  ${citation(game, refused.rule)}`], "yellow");

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { createFile } from "@dicetrace/log/node";
 import { type Exhibit, exhibitsAsScript } from "@dicetrace/replay";
 import type { OutFlags } from "./flags.ts";
-import { recordingPath } from "./recordings.ts";
+import { recordingPath } from "./out-files.ts";
 
 const SLOT = '<script id="exhibits" type="application/json">';
 

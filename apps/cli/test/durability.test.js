@@ -123,6 +123,14 @@ describe("a recorded game", () => {
     });
   });
 
+  test("by hand is played on with a warning, and with a hint that works", () => {
+    const firstMove = record().split("\n").slice(0, 2).join("\n");
+    box.write("g.jsonl", firstMove.replace('"to":38', '"to":39'));
+    const { stderr } = box.run("resume g.jsonl --ignore-sums --auto --max-moves 1");
+    expect(stderr).toContain("g.jsonl:2: move 1 breaks the rule ladder");
+    expect(box.run(stderr.match(/Play on: dicetrace (.*)/)[1]).status).toBe(0);
+  });
+
   test("with an impossible event is reported, not crashed on", () => {
     const bare = unseal(record());
     for (const edited of [
@@ -175,4 +183,18 @@ describe("a recorded game", () => {
     box.run("view g.jsonl --out v.html");
     expect(box.read("v.html")).not.toContain("</script><b>");
   });
+});
+
+test("no output replaces a log that is being written, even with --force", async () => {
+  const { child, until, ended } = box.start("play snakes --seed 1 --out g.jsonl");
+  await until(/Press Enter/);
+  for (const command of ["play snakes --auto --transcript", "view --out"]) {
+    expect(box.run(`${command} g.jsonl --force`), command).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("is being written"),
+    });
+  }
+  child.stdin.end("\n");
+  await ended;
+  expect(box.json("replay g.jsonl").moves).toBe(1);
 });

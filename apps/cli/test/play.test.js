@@ -70,6 +70,7 @@ describe("typed play", () => {
 
   test("real dice are asked for until the answer fits", () => {
     expect(box.run(`${SMALL} --faces ask`, "\n7\nthree\n3\n1\n").lines).toEqual(GAME.slice(0, 2));
+    expect(box.run(`${SMALL} --faces ask --force`, "9\n").stderr).toContain("6 sides cannot show 9");
   });
 
   test("Yahtzee shows the dice, the card and each open box's points, and a refusal draws no dice", () => {

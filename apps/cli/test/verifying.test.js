@@ -1,3 +1,4 @@
+import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { box } from "./each-sandbox.js";
 import { PIG } from "./sandbox.js";
@@ -172,4 +173,18 @@ test("every command that needs no odds works on an outside game", () => {
   });
   box.write("game.ts", "const a: number = 1; export default a;");
   expect(box.run("play ./game.ts").stderr).toMatch(/Compile it first|not a game/);
+});
+
+test("an error in a game's own code says where it was thrown", () => {
+  const source = [
+    `import pig from ${JSON.stringify(pathToFileURL(PIG))};`,
+    "export default { ...pig, evolve: (state) => state.no.such };",
+  ];
+  box.write("broken.mjs", source.join("\n"));
+  for (const command of ["play broken.mjs --auto", "check broken.mjs"]) {
+    expect(box.run(command), command).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/Cannot read[\s\S]*thrown at .*broken.mjs:2\./),
+    });
+  }
 });

@@ -16,8 +16,8 @@ import {
 import { gameNamed, kitOf, setupInput } from "../games/index.ts";
 import { logWords, viewCommand } from "../hints.ts";
 import { loadProperties } from "../modules.ts";
+import { checkOut, saveLog } from "../out-files.ts";
 import { indented, print, printJson } from "../output.ts";
-import { checkOut, saveLog } from "../recordings.ts";
 
 type Flags = SetupFlags & OutFlags & { properties?: string; runs?: number; seed?: number; json?: boolean };
 

@@ -6,8 +6,8 @@ import { type Command, Option } from "commander";
 import { defineCommand, type OutFlags, outFlags, seed } from "../flags.ts";
 import { BUILT_IN } from "../games/index.ts";
 import { commandLine } from "../hints.ts";
+import { checkOut, saveLog } from "../out-files.ts";
 import { note, print } from "../output.ts";
-import { checkOut, saveLog } from "../recordings.ts";
 import { openInBrowser, writeViewer } from "../viewer-file.ts";
 
 function demo(flags: OutFlags & { seed?: number; open: boolean }): void {

@@ -61,6 +61,16 @@ function diffTwo(first: Input, second: Input, opener: Opener, flags: Flags): boo
   return difference.same;
 }
 
+async function setupUnder(flags: Flags, { entry, reader, replayer }: OpenLog): Promise<Setup> {
+  try {
+    const { players: _players, ...change } = await setupInput(entry, flags, reader.header.seed ?? 0);
+    return changedSetup(entry.game, replayer.setup, change);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`the change cannot be made to ${reader.place.file}: ${error.message}`);
+  }
+}
+
 async function diffUnderChange(inputs: Input[], opener: Opener, flags: Flags): Promise<boolean> {
   if (flags.board === undefined && (flags.size ?? flags.ladders ?? flags.snakes) !== undefined) {
     note("Without --board, the board typed in place is the whole board: it has only the jumps given.");
@@ -68,9 +78,8 @@ async function diffUnderChange(inputs: Input[], opener: Opener, flags: Flags): P
   const files: (Difference & { file: string; view: unknown })[] = [];
   for (const input of inputs) {
     const log = opener.log(input);
-    const { entry, reader, replayer } = log;
-    const { players: _players, ...change } = await setupInput(entry, flags, reader.header.seed ?? 0);
-    const setup = changedSetup(entry.game, replayer.setup, change);
+    const { replayer } = log;
+    const setup = await setupUnder(flags, log);
     const difference = diffSetups(replayer, setup);
     readToEnd(log);
     const view = difference.seq && viewCommand([input.lastingPath()], difference.seq, logWords(flags));

@@ -12,8 +12,8 @@ import {
 } from "../flags.ts";
 import { gameNamed, kitOf, setupInput } from "../games/index.ts";
 import { logWords, viewCommand } from "../hints.ts";
+import { checkOut, saveLog } from "../out-files.ts";
 import { indented, print, printJson } from "../output.ts";
-import { checkOut, saveLog } from "../recordings.ts";
 
 type Flags = SetupFlags & OutFlags & { case: string; seed?: number; json?: boolean };
 

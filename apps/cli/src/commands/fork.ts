@@ -12,13 +12,13 @@ import {
   type PlayFlags,
   playFlags,
 } from "../flags.ts";
+import { defaultSeed, record } from "../game-loop.ts";
 import { Input } from "../input.ts";
 import { checkRest, Opener } from "../opening.ts";
+import { checkOut, createLog } from "../out-files.ts";
 import { note } from "../output.ts";
 import { preparePlayer } from "../players.ts";
 import { type Prompter, withPrompter } from "../prompter.ts";
-import { defaultSeed, record } from "../recording.ts";
-import { checkOut, createLog } from "../recordings.ts";
 
 type Flags = PlayFlags & LogFlags & OutFlags & { after: number };
 

@@ -6,8 +6,8 @@ import type { TranscriptFlags } from "../games/entry.ts";
 import { viewCommand } from "../hints.ts";
 import { Input } from "../input.ts";
 import { Opener, sniff } from "../opening.ts";
+import { checkOut, saveLog } from "../out-files.ts";
 import { note } from "../output.ts";
-import { checkOut, saveLog } from "../recordings.ts";
 import { conclude, tellFile } from "../verdicts.ts";
 
 type Flags = TranscriptFlags & OutFlags & { json?: boolean };

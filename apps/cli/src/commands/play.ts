@@ -12,12 +12,12 @@ import {
   setupFlags,
   setupWords,
 } from "../flags.ts";
+import { defaultSeed, record } from "../game-loop.ts";
 import { gameNamed, setupInput } from "../games/index.ts";
+import { checkOut, createLog } from "../out-files.ts";
 import { warn } from "../output.ts";
 import { preparePlayer } from "../players.ts";
 import { atTerminal, type Prompter, withPrompter } from "../prompter.ts";
-import { defaultSeed, record } from "../recording.ts";
-import { checkOut, createLog } from "../recordings.ts";
 
 type Flags = SetupFlags & PlayFlags & OutFlags & { wizard?: boolean };
 

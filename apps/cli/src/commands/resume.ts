@@ -1,17 +1,28 @@
-import { InputError, Match } from "@dicetrace/engine";
+import { InputError, located, Match } from "@dicetrace/engine";
 import { LogFile } from "@dicetrace/log/node";
+import { Verifier } from "@dicetrace/replay";
 import type { Command } from "commander";
 import { defineCommand, force, type LogFlags, logFlags, type PlayFlags, playFlags } from "../flags.ts";
+import { defaultSeed, record } from "../game-loop.ts";
 import { commandLine, logWords } from "../hints.ts";
 import { Input } from "../input.ts";
-import { Opener } from "../opening.ts";
+import { Opener, type OpenLog } from "../opening.ts";
+import { checkOut } from "../out-files.ts";
 import { note, warn } from "../output.ts";
 import { preparePlayer } from "../players.ts";
 import { type Prompter, withPrompter } from "../prompter.ts";
-import { defaultSeed, record } from "../recording.ts";
-import { checkOut } from "../recordings.ts";
 
 type Flags = PlayFlags & LogFlags;
+
+/** A log that no sums vouch for may have been edited against the rules. */
+function warnIfFaulty({ entry, reader, replayer }: OpenLog): void {
+  const verifier = new Verifier(entry.game, reader);
+  for (const move of replayer.through()) verifier.add(move);
+  const { fault } = verifier;
+  if (!fault) return;
+  const message = `move ${fault.seq} breaks the rule ${fault.rule}: ${fault.message} The game goes on as recorded.`;
+  warn(located({ file: reader.place.file, line: fault.line, message }));
+}
 
 async function resume(path: string, flags: Flags, prompter: Prompter): Promise<void> {
   if (path === "-")
@@ -22,8 +33,10 @@ async function resume(path: string, flags: Flags, prompter: Prompter): Promise<v
   const opener = await Opener.for(flags);
 
   const { file, ...game } = await LogFile.resume(path, async () => {
-    const { entry, reader, replayer } = opener.log(new Input(path));
+    const log = opener.log(new Input(path));
+    const { entry, reader, replayer } = log;
     const { rulesVersion, seed } = reader.header;
+    if (!reader.sealed || flags.ignoreSums) warnIfFaulty(log);
     const { moves, setup, state } = replayer.skipTo();
     const fork = commandLine("fork", path, "--after", String(moves), ...logWords(flags));
     if (rulesVersion !== entry.game.rulesVersion) {
@@ -47,7 +60,7 @@ async function resume(path: string, flags: Flags, prompter: Prompter): Promise<v
   });
   if (file.tornCopy)
     warn(`${path}:${game.reader.torn}: the last line was torn. Its bytes are set aside in ${file.tornCopy}.`);
-  await record({ ...game, file, flags });
+  await record({ ...game, file, flags, ignoreSums: flags.ignoreSums });
 }
 
 export function addResume(program: Command): void {

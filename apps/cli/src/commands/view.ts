@@ -17,8 +17,8 @@ import {
 import type { TranscriptFlags } from "../games/entry.ts";
 import { Input } from "../input.ts";
 import { Opener, sniff, warnIfTorn } from "../opening.ts";
+import { checkOut } from "../out-files.ts";
 import { note, print, warn } from "../output.ts";
-import { checkOut } from "../recordings.ts";
 import { openInBrowser, writeViewer } from "../viewer-file.ts";
 
 type Flags = LogFlags & TranscriptFlags & OutFlags & { at?: number; open: boolean };

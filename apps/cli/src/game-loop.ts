@@ -21,6 +21,8 @@ export interface Recording {
   player: Player;
   file: LogFile;
   flags: PlayFlags;
+  /** Whether the log opens only with --ignore-sums. */
+  ignoreSums?: boolean;
   onMove?(move: PlayedMove): void;
 }
 
@@ -56,10 +58,11 @@ async function playOn(
   }
 }
 
-function tellEnd({ entry, match, file, flags }: Recording, stopped: string | undefined): void {
+function tellEnd({ entry, match, file, flags, ignoreSums }: Recording, stopped: string | undefined): void {
   if (flags.json) printJson({ ...summarise(match.game, match.setup, match), log: file.path });
   if (outputClosed()) return;
-  const next = (command: string) => commandLine(command, file.path, ...logWords({ game: entry.module }));
+  const next = (command: string) =>
+    commandLine(command, file.path, ...logWords({ game: entry.module, ignoreSums }));
   if (!stopped && !flags.auto) note(entry.epilogue?.(match.state, match.setup) ?? []);
   if (stopped) note(`Stopped, unfinished: ${stopped}.`);
   note(`${file.path} holds ${counted(match.moves, "move")}.`);

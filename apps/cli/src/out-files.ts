@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { resolve } from "node:path";
 import { InputError } from "@dicetrace/engine";
 import type { LogSource } from "@dicetrace/log";
-import { attempt, checkWritable, LogFile, unusedName } from "@dicetrace/log/node";
+import { attempt, checkWritable, LogFile, refuseIfLocked, unusedName } from "@dicetrace/log/node";
 import type { OutFlags } from "./flags.ts";
 
 const FOLDER = "recordings";
@@ -32,6 +32,7 @@ export function checkOut(
     );
   }
   checkWritable(path, force ?? false);
+  if (fs.existsSync(`${path}.lock`)) refuseIfLocked(path);
 }
 
 export function createLog({ out, force = false }: OutFlags, stem: string, log: LogSource): LogFile {
