@@ -1,4 +1,22 @@
 import type { Place } from "@dicetrace/engine";
+import {
+  AGAIN,
+  ASIDES,
+  ASKS_FOR_A_MOVE,
+  BARE_ROLL,
+  COUNTERS,
+  JUMP_SIGNS,
+  JUMP_WORD,
+  LOOSE_ROLL_VERB,
+  NOBODY,
+  OTHER_SEQUELS,
+  ROLL_TOLD_LAST,
+  ROLL_VERB,
+  STATUS,
+  TELLS_A_MOVE,
+  WHOSE_TURN,
+  WIN,
+} from "./cues.ts";
 import { bareName, type Names } from "./names.ts";
 import { type Phrase, phraseIn, rollIn, tokensOf } from "./phrases.ts";
 
@@ -34,39 +52,6 @@ export type Sentence =
   /** `prompt` has numbers that may yet turn out to be part of a name. `jump` speaks of one, without squares. */
   | { kind: "noise" | "prompt" | "jump" | "unreadable" };
 
-const ROLL_VERB = /\b(?:rolled|rolls|threw|throws|tossed|tosses)(?![a-z])|rolled(?= an? )/gi;
-const LOOSE_ROLL_VERB = /\b(?:roll|rolling|got|gets|dice|die)(?![a-z])/gi;
-/** A whole line that shows what the dice gave: "Dice: 4", "It's a 4". */
-const BARE_ROLL =
-  /^\W{0,8}(?:(?:dice|die|roll)(?: (?:roll|value|shows|showed|result))?(?: is)?|it'?s an?)\W{1,4}(\d{1,3})\W{0,4}$/i;
-const AGAIN = /\b(?:again|another|extra|bonus)\b/i;
-const STATUS = /\b(?:now (?:at|on|in)|new (?:position|square|cell|location))\b/i;
-const JUMP_WORD = /\b(?:snakes?|ladders?|bit|bitten)\b/i;
-const JUMP_SIGNS: Record<string, string> = { "🐍": " snake ", "🪜": " ladder " };
-const WHOSE_TURN = /^(?:.{0,40}\bit(?:['’]s| is) (?:now )?)?(.{1,140})['’]s (?:turn|chance)\b/i;
-/** Numbers beside a word for rolling or moving that count something else: statistics, keys and sides. */
-const ASIDES = new RegExp(
-  [
-    String.raw`\b(?:in|after|took|of|made) \d{1,9} (?:moves|rolls|throws)\b`,
-    String.raw`\b(?:rolled|threw|moved|climbed|bitten)[a-z ]{0,20} \d{1,9} times\b`,
-    String.raw`: ?\d{1,9} (?:wins|moves|rolls)(?=,|\W{0,4}$)`,
-    String.raw`\b(?:(?:total|number of) (?:dice )?(?:moves|rolls|throws)|average \w{1,9}|ladders climbed|snakes bitten)[a-z ]{0,20}[:=] ?\d[\d.]{0,20}`,
-    String.raw`\b(?:press|enter|type) ['"]?\d['"]? to\b`,
-    String.raw`\b\d{1,3}[- ](?:sided|faced)\b`,
-  ].join("|"),
-  "gi",
-);
-const TELLS_A_MOVE =
-  /\b(?:rolled|rolls|threw|throws|moved|moves|went|advanced|advances|climbed|climbs|bitten|slid|slides)(?![a-z])/i;
-const ASKS_FOR_A_MOVE = /\b(?:roll|rolling|throw|move|moving)(?![a-z])/i;
-const OTHER_SEQUELS = /\b(?:snakes?|ladders?|bit|bounce[ds]|stay(?:s|ed)|remain(?:s|ed))\b/i;
-const WIN = /\b(?:wins|won(?!['’]t)|winner|(?<=(?<!if )you )win)\b/i;
-const ROLL_TOLD_LAST =
-  /\b((?:moved|moves) .{1,60}?)[ ,(]{1,2}(?:after|by|on|with|having) (?:rolling|rolled|a (?:dice |die )?roll of) ((?:an? )?\d{1,9})/i;
-const COUNTERS =
-  /\b(?:turn|round|game|step)\s?#?\d+|^\W{0,8}(?:(?:move|roll)\s?#?\d+\s?[:\])=-]|\d+[.):]\s|\d+\])/gi;
-/** What stands in place of a name where a program tells an overshoot without one. */
-const NOBODY = /^(you|player|the player)$|[!.]$|\b(move|cannot|invalid)\b/i;
 /** A roll's total stands within this many characters of its verb. */
 const NEAR = 80;
 
@@ -89,15 +74,8 @@ function rollSentence(text: string, verb: RegExp, names: Names, place: Place): S
     const subject = text.slice(0, match.index);
     const nameless = phrase.stays && NOBODY.test(bareName(subject.slice(-NEAR)));
     const name = nameless ? names.mentioned(subject, place).name : names.subject(subject, place);
-    return {
-      kind: "roll",
-      name,
-      total: roll.total,
-      topFace: roll.topFace,
-      phrase,
-      alone,
-      optional: again ? "if repeated" : undefined,
-    };
+    const { total, topFace } = roll;
+    return { kind: "roll", name, total, topFace, phrase, alone, optional: again ? "if repeated" : undefined };
   }
   return undefined;
 }
@@ -135,7 +113,8 @@ export function sentenceIn(line: string, names: Names, place: Place, begun: bool
     return ASKS_FOR_A_MOVE.test(text) ? bare : { ...bare, optional: "always" };
   }
 
-  const spelled = TELLS_A_MOVE.test(text) ? text : text.replace(/🐍|🪜/gu, (sign) => JUMP_SIGNS[sign]!);
+  const hasVerb = TELLS_A_MOVE.test(text) || WIN.test(text);
+  const spelled = hasVerb ? text : text.replace(/🐍|🪜/gu, (sign) => JUMP_SIGNS[sign]!);
   const mayMatter = [TELLS_A_MOVE, ASKS_FOR_A_MOVE, WIN, ...(begun ? [OTHER_SEQUELS] : [])].some((words) =>
     words.test(spelled),
   );
@@ -167,13 +146,7 @@ function sentenceWithoutRoll(text: string, names: Names, place: Place, begun: bo
   const tellsWhere = phrase && (phrase.jumps.length > 0 || phrase.move.to !== undefined || phrase.stays);
   const onlyWins = wins && !tellsMove && phrase?.jumps.length === 0;
   if (tellsWhere && !onlyWins && (tellsMove || begun) && !/\b(rolled|rolls)\b/i.test(rest))
-    return {
-      kind: "sequel",
-      name,
-      subject,
-      phrase,
-      status: false,
-    };
+    return { kind: "sequel", name, subject, phrase, status: false };
 
   // "Player 1 rolled" must have meant a move, even if its only number is in the name.
   const happened = /\b(rolled|moved)\b/i.test(rest);

@@ -168,6 +168,7 @@ test.each([
     /tells of a ladder from 4 to 9, taken by Bo/,
   ],
   ["Ann rolled a 3 and moved from 0 to 3 / Ann climbed a ladder from 3 to 9", 2, "ladder", /from 3 to 9/],
+  ["Player 1 rolled a 3 and moved from 0 to 3 / Player: 1 wins", 2, "win", /stands on 3/],
   ["Ann rolled a 7 and moved from 0 to 7", 1, "die", /a roll is from 1 to 6/],
   [
     "Ann rolled a 1 and moved from 0 to 1 / Bo rolled a 1 and moved from 0 to 1 / Bo rolled a 1 and moved from 1 to 2",
@@ -187,6 +188,7 @@ test.each([
   "Dice rolled: 1 / Ann rolled a 1 and moved from 0 to 1 / Dice: 1 / Bo rolled a 6 and moved from 0 to 6 / Rolled a 6! Roll again.",
   "Each player rolls a 6-sided die / Ann, press 1 to roll / Ann rolled a 1 and moved from 0 to 1 / Bo rolled a 2 and moved from 0 to 2",
   "Ann rolled a 1 and moved from 0 to 1 / Bo rolled a 2 and moved from 0 to 2 / Total moves: 2 / Ann rolled 1 times / Average roll: 1.5 / Bo: 0 wins",
+  "Waiting for Ann's turn / You rolled a 1 and moved from 0 to 1 / Now it's Bo's turn! / You rolled a 2 and moved from 0 to 2 / Bo is now in position 1 of 2 / Ann's turn",
 ])("%s is two good moves", (text) => {
   expect(judge(text)).toMatchObject({ ok: true, moves: 2, assumed: [] });
 });
@@ -236,6 +238,11 @@ describe("near the finish", () => {
     const text = `Ann rolled a 5 / Too high! / ${bo} / Ann rolled a 2 / Ann wins the game`;
     expect(near(text, { strict: true })).toMatchObject({ ok: true, moves: 3, over: true });
     expect(() => near(`Ann rolled a 1 / ${bo}`)).toThrow(/^t.txt:1: .*no line says where the token went/);
+  });
+
+  test("a name may be a sign that elsewhere means a jump", () => {
+    const text = `${win.replace("Ann", "🐍")} / 🐍 wins the game`;
+    expect(near(text, { players: ["🐍", "🪜"] })).toMatchObject({ ok: true, over: true, notes: [] });
   });
 
   test("a name may lose its title in the win line", () => {
