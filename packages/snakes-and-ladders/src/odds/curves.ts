@@ -27,12 +27,14 @@ function step(
   from: Float64Array,
   to: Float64Array,
 ): void {
-  for (let row = 0; row < rows.length - 1; row++) {
+  for (let row = 0, entry = 0, count = rows.length - 1; row < count; row++) {
     let pending = 0;
     let due = 0;
-    for (let entry = rows[row]!; entry < rows[row + 1]!; entry++) {
-      pending += chances[entry]! * from[2 * targets[entry]!]!;
-      due += chances[entry]! * from[2 * targets[entry]! + 1]!;
+    for (const end = rows[row + 1]!; entry < end; entry++) {
+      const chance = chances[entry]!;
+      const at = targets[entry]! << 1;
+      pending += chance * from[at]!;
+      due += chance * from[at | 1]!;
     }
     // Numbers too small to matter would become denormal, and then slow.
     to[2 * row] = pending < 1e-200 ? 0 : pending;
