@@ -70,5 +70,3 @@ export function withProgress<T>(title: string, work: (onProgress: (share: number
     if (terminal && shown >= 0) write(STDERR, `\r${" ".repeat(title.length + BAR_WIDTH + 6)}\r`);
   }
 }
-
-export const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);

@@ -1,8 +1,8 @@
 // How `verify` and `import` tell what they found.
-import { addCounts, counted, type Game, located } from "@dicetrace/engine";
+import { addCounts, counted, type Game, indented, located } from "@dicetrace/engine";
 import type { Verdict } from "@dicetrace/replay";
 import { citation } from "./hints.ts";
-import { indented, note, print, printJson } from "./output.ts";
+import { note, print, printJson } from "./output.ts";
 
 export interface FileVerdict extends Verdict {
   file: string;

@@ -20,7 +20,8 @@ export class CaseCounter {
   }
 
   /** Counts a move, and gives the names of its cases. */
-  add(move: PlayedMove, previous = move.seq > 1 ? this.#previous : undefined): string[] {
+  add(move: PlayedMove): string[] {
+    const previous = move.seq > 1 ? this.#previous : undefined;
     const shown = this.#cases.filter(([, each]) => each.shows(move, previous)).map(([name]) => name);
     for (const name of shown) this.counts[name]!++;
     this.#previous = move;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { InputError, located, messageOf, refuseAll } from "./errors.ts";
 import { checkOptions } from "./options.ts";
-import { columns, counted, grouped, listed, percent, quote, signed, suggest } from "./wording.ts";
+import { columns, counted, grouped, indented, listed, percent, quote, signed, suggest } from "./wording.ts";
 
 test("a quote stays on one line, and is cut after 120 characters", () => {
   expect([quote("a\nb"), quote([1]), quote(undefined)]).toEqual(['"a\\nb"', "[1]", "nothing"]);
@@ -54,6 +54,10 @@ test("columns line up", () => {
       ["cc", "d"],
     ]),
   ).toEqual(["    b", "cc  d"]);
+});
+
+test("each line is indented by two spaces", () => {
+  expect(indented(["a", " b"])).toEqual(["  a", "   b"]);
 });
 
 test("an error names as much of its place as is known", () => {

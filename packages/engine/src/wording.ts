@@ -34,6 +34,8 @@ export function suggest(given: string, known: readonly string[]): string {
   return `${guess ? `Did you mean ${guess}? ` : ""}Known: ${known.join(", ")}.`;
 }
 
+export const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
+
 /** Lays rows out in columns. Those whose numbers are in `right` are aligned to the right. */
 export function columns(rows: readonly (readonly string[])[], right: readonly number[] = []): string[] {
   const widths: number[] = [];

@@ -61,3 +61,9 @@ export function restTable(setup: SnakesSetup): RestTable {
     return rests[(bounces(setup, from, total) ? bounceTo : forwardTo)(setup, from, total)]!;
   };
 }
+
+/** The square that a token is on after a roll, whether it moved or stayed. */
+export function squareAfter(rest: RestTable, from: number, total: number): number {
+  const to = rest(from, total);
+  return to === STAYS ? from : to;
+}

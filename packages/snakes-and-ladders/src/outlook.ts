@@ -34,13 +34,17 @@ function captureTest(setup: SnakesSetup): (hunter: number, prey: number) => bool
     );
 }
 
+/** How many tokens must finish for the game to end. */
+export const finishersToEnd = ({ rules, players }: SnakesSetup): number =>
+  rules.end === "last" ? Math.max(1, players.length - 1) : 1;
+
 /** Makes a test of whether a game can no longer end. Where captures make that hard to tell, it says no. */
 export function stuckTest(
   setup: SnakesSetup,
   reach: Reach,
 ): (state: Omit<SnakesState, "over" | "winners" | "finished">) => boolean {
   const { rules, players } = setup;
-  const finishersNeeded = rules.end === "last" ? Math.max(1, players.length - 1) : 1;
+  const finishersNeeded = finishersToEnd(setup);
   const mayCapture =
     rules.capture && players.length > 1 && reach.canFinish(rules.start) ? captureTest(setup) : undefined;
   const alwaysEnds =

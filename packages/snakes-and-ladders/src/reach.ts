@@ -1,4 +1,4 @@
-import { firstPositions, type RestTable, restTable, SIXES_PLAYED, STAYS, sixOf } from "./landing.ts";
+import { firstPositions, type RestTable, restTable, SIXES_PLAYED, sixOf, squareAfter } from "./landing.ts";
 import type { SnakesSetup } from "./types.ts";
 
 const [FINISH, NOWHERE] = [-1, -2];
@@ -55,8 +55,8 @@ export class Reach {
     const sixes = this.#layers > 1 && total === sixOf(rules) ? (node % this.#layers) + 1 : 0;
     // A cancelled turn only leads back to a node that is already on the way here.
     if (sixes > SIXES_PLAYED) return NOWHERE;
-    const rest = this.#rest(from, total);
-    return rest === board.size ? FINISH : (rest === STAYS ? from : rest) * this.#layers + sixes;
+    const to = squareAfter(this.#rest, from, total);
+    return to === board.size ? FINISH : to * this.#layers + sixes;
   }
 
   #explore(root: number): void {

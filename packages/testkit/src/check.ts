@@ -2,6 +2,7 @@ import {
   CaseCounter,
   type Game,
   InputError,
+  indented,
   type PlayedMove,
   type Property,
   Random,
@@ -119,5 +120,5 @@ export function failureInWords(
 ): string[] {
   const kind = shortest ? "shortest games were tried first" : "shrunk";
   const headline = `The property "${name}" ${how} at move ${log.moves.length} of this game (${kind}; seed ${seed}):`;
-  return [headline, ...gameInWords(game, log).map((line) => `  ${line}`)];
+  return [headline, ...indented(gameInWords(game, log))];
 }

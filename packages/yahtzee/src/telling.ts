@@ -1,4 +1,4 @@
-import { columns, counted, type Move } from "@dicetrace/engine";
+import { columns, counted, indented, type Move } from "@dicetrace/engine";
 import { offers, type Sums, sumsOf, totals } from "./card.ts";
 import { keptFaces } from "./commands.ts";
 import { LOWER_BOXES, ROLLS, UPPER_BOXES } from "./scoring.ts";
@@ -56,10 +56,12 @@ function cardLines(state: YahtzeeState, setup: YahtzeeSetup): string[] {
       ? [row.box, ...state.cards.map((card) => String(card[row.box] ?? "·")), offered.get(row.box) ?? ""]
       : [row.label, ...state.cards.map((_, seat) => String(sumsOf(state, seat)[row.sum]))],
   );
-  return columns(
-    [["", ...setup.players], ...rows],
-    setup.players.map((_, seat) => seat + 1),
-  ).map((line) => `  ${line}`);
+  return indented(
+    columns(
+      [["", ...setup.players], ...rows],
+      setup.players.map((_, seat) => seat + 1),
+    ),
+  );
 }
 
 export function prompt(state: YahtzeeState, setup: YahtzeeSetup): string[] {

@@ -1,4 +1,4 @@
-import { columns, counted, freshSeed, grouped, InputError } from "@dicetrace/engine";
+import { columns, counted, freshSeed, grouped, InputError, indented } from "@dicetrace/engine";
 import type { CheckReport } from "@dicetrace/testkit";
 import { type Command, Option } from "commander";
 import {
@@ -17,7 +17,7 @@ import { gameNamed, kitOf, setupInput } from "../games/index.ts";
 import { logWords, viewCommand } from "../hints.ts";
 import { loadProperties } from "../modules.ts";
 import { checkOut, saveLog } from "../out-files.ts";
-import { indented, print, printJson } from "../output.ts";
+import { print, printJson } from "../output.ts";
 
 type Flags = SetupFlags & OutFlags & { properties?: string; runs?: number; seed?: number; json?: boolean };
 

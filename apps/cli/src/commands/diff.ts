@@ -1,4 +1,12 @@
-import { counted, describeEvent, InputError, isRefusal, type Setup, spelledOut } from "@dicetrace/engine";
+import {
+  counted,
+  describeEvent,
+  InputError,
+  indented,
+  isRefusal,
+  type Setup,
+  spelledOut,
+} from "@dicetrace/engine";
 import { canonical } from "@dicetrace/log";
 import { changedSetup, type Difference, diffLogs, diffSetups } from "@dicetrace/replay";
 import type { Command } from "commander";
@@ -15,7 +23,7 @@ import { setupInput } from "../games/index.ts";
 import { logWords, viewCommand } from "../hints.ts";
 import { Input } from "../input.ts";
 import { Opener, type OpenLog, warnIfTorn } from "../opening.ts";
-import { indented, note, print, printJson } from "../output.ts";
+import { note, print, printJson } from "../output.ts";
 
 type Flags = SetupFlags & LogFlags & { json?: boolean };
 

@@ -1,4 +1,4 @@
-import { counted, edgeCase, resolveSetup } from "@dicetrace/engine";
+import { counted, edgeCase, indented, resolveSetup } from "@dicetrace/engine";
 import { type Command, Option } from "commander";
 import {
   defineCommand,
@@ -13,7 +13,7 @@ import {
 import { gameNamed, kitOf, setupInput } from "../games/index.ts";
 import { logWords, viewCommand } from "../hints.ts";
 import { checkOut, saveLog } from "../out-files.ts";
-import { indented, print, printJson } from "../output.ts";
+import { print, printJson } from "../output.ts";
 
 type Flags = SetupFlags & OutFlags & { case: string; seed?: number; json?: boolean };
 

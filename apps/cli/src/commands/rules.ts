@@ -1,8 +1,8 @@
-import { ruleValues } from "@dicetrace/engine";
+import { indented, ruleValues } from "@dicetrace/engine";
 import type { Command } from "commander";
 import { defineCommand, gameArgument, json } from "../flags.ts";
 import { gameNamed } from "../games/index.ts";
-import { indented, print, printJson } from "../output.ts";
+import { print, printJson } from "../output.ts";
 
 function printSection(title: string, rows: [name: string, ...lines: string[]][]): void {
   if (rows.length === 0) return;

@@ -1,4 +1,12 @@
-import { checkWinnable, columns, counted, freshSeed, percent, resolveSetup } from "@dicetrace/engine";
+import {
+  checkWinnable,
+  columns,
+  counted,
+  freshSeed,
+  indented,
+  percent,
+  resolveSetup,
+} from "@dicetrace/engine";
 import { type Interval, type Simulation, simulateWith } from "@dicetrace/replay";
 import { type Command, Option } from "commander";
 import {
@@ -12,7 +20,7 @@ import {
   strategy,
 } from "../flags.ts";
 import { gameNamed, setupInput, strategyNamed } from "../games/index.ts";
-import { indented, print, printJson, warn, withProgress } from "../output.ts";
+import { print, printJson, warn, withProgress } from "../output.ts";
 
 type Flags = SetupFlags & { games: number; seed?: number; strategy: string; json?: boolean };
 

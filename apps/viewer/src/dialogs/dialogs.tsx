@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Dialog, Viewer } from "../model/viewer.ts";
-import { Icon } from "../shell/icon.tsx";
+import { IconButton } from "../shell/icon.tsx";
 import { EdgeCases } from "./edge-cases.tsx";
 import { Help } from "./help.tsx";
 import { NewGame } from "./new-game.tsx";
@@ -21,9 +21,7 @@ function Modal({ viewer, dialog }: { viewer: Viewer; dialog: Dialog }) {
     <dialog ref={element} aria-labelledby="dialog-title" onClose={closed}>
       <div class="dialog-head">
         <h2 id="dialog-title">{TITLES[dialog.kind]}</h2>
-        <button type="button" class="icon" aria-label="Close" onClick={() => element.current!.close()}>
-          <Icon name="close" />
-        </button>
+        <IconButton icon="close" label="Close" onClick={() => element.current!.close()} />
       </div>
       {dialog.kind === "new" && <NewGame viewer={viewer} />}
       {dialog.kind === "paste" && <Paste viewer={viewer} name={dialog.name} text={dialog.text} />}

@@ -2,7 +2,7 @@ import { downloadLog, downloadPage, openFiles } from "../model/files.ts";
 import type { Recording } from "../model/recording.ts";
 import type { Dialog, Viewer } from "../model/viewer.ts";
 import { Die } from "./die.tsx";
-import { Icon } from "./icon.tsx";
+import { IconButton } from "./icon.tsx";
 
 function switchTheme(): void {
   const { style } = document.documentElement;
@@ -30,33 +30,24 @@ function OpenGame({ viewer, current }: { viewer: Viewer; current: Recording }) {
           </option>
         ))}
       </select>
-      <button
-        type="button"
-        class="icon"
-        aria-label="Download log"
+      <IconButton
+        icon="download"
+        label="Download log"
         title="Download the log"
         onClick={() => downloadLog(current)}
-      >
-        <Icon name="download" />
-      </button>
-      <button
-        type="button"
-        class="icon"
-        aria-label="Save as a page"
+      />
+      <IconButton
+        icon="share"
+        label="Save as a page"
         title="Save as a page to send"
         onClick={() => downloadPage(current)}
-      >
-        <Icon name="share" />
-      </button>
-      <button
-        type="button"
-        class="icon"
-        aria-label={current.saveKey ? "Delete game" : "Close game"}
+      />
+      <IconButton
+        icon="close"
+        label={current.saveKey ? "Delete game" : "Close game"}
         title={current.saveKey ? "Delete this game" : "Close this game"}
         onClick={close}
-      >
-        <Icon name="close" />
-      </button>
+      />
     </div>
   );
 }
@@ -90,15 +81,7 @@ export function Header({ viewer }: { viewer: Viewer }) {
         </button>
       </nav>
       <div class="extras">
-        <button
-          type="button"
-          class="icon"
-          aria-label="Light or dark"
-          title="Light or dark"
-          onClick={switchTheme}
-        >
-          <Icon name="theme" />
-        </button>
+        <IconButton icon="theme" label="Light or dark" title="Light or dark" onClick={switchTheme} />
         <button type="button" class="icon" aria-label="Help" title="Help (?)" onClick={show("help")}>
           ?
         </button>

@@ -20,3 +20,18 @@ export function Icon({ name }: { name: IconName }) {
     </svg>
   );
 }
+
+interface ButtonProps {
+  icon: IconName;
+  label: string;
+  title?: string;
+  onClick(): void;
+}
+
+export function IconButton({ icon, label, title, onClick }: ButtonProps) {
+  return (
+    <button type="button" class="icon" aria-label={label} title={title} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,3 +1,4 @@
+import { sum } from "@dicetrace/engine";
 import type { Budget } from "./budget.ts";
 import { type Curve, pendingAt } from "./curves.ts";
 
@@ -32,7 +33,7 @@ export function race(curves: readonly Curve[], budget: Budget): Race {
     const hazards = curves.map((curve, seat) =>
       geometric && pending[seat]! > 0 ? Math.log1p(-curve.hazard) : 0,
     );
-    const rounds = geometric ? -1 / Math.expm1(hazards.reduce((total, each) => total + each)) : 1;
+    const rounds = geometric ? -1 / Math.expm1(sum(hazards)) : 1;
     for (const [seat, curve] of curves.entries()) {
       const [before, after] = [pending[seat]!, pendingAt(curve, round)];
       const due = round >= curve.pending.length ? before * curve.hazard : before - after;

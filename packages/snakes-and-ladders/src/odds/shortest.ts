@@ -1,4 +1,4 @@
-import { restTable, SIXES_PLAYED, STAYS, sixOf } from "../landing.ts";
+import { restTable, SIXES_PLAYED, sixOf, squareAfter } from "../landing.ts";
 import type { SnakesSetup } from "../types.ts";
 import type { Turns } from "./turns.ts";
 
@@ -15,7 +15,7 @@ export function fewestTurns(setup: SnakesSetup, start: number): number | null {
         thisTurn.add(from);
         const cancels = rules.six === "third-cancels" && sixes === SIXES_PLAYED;
         for (let total = rules.dice; total <= sixOf(rules) - Number(cancels); total++) {
-          const to = rest(from, total) === STAYS ? from : rest(from, total);
+          const to = squareAfter(rest, from, total);
           if (to === board.size) return turn;
           if (total === sixOf(rules) && rules.six !== "plain") from = to;
           else if (!seen.has(to)) {

@@ -2,7 +2,7 @@ import { InputError } from "@dicetrace/engine";
 import type { Simulator, Tally } from "@dicetrace/replay";
 import { snakesAndLadders } from "../game.ts";
 import { canCaptureOn, firstPositions, restTable, SIXES_PLAYED, STAYS, sixOf } from "../landing.ts";
-import { stuckTest } from "../outlook.ts";
+import { finishersToEnd, stuckTest } from "../outlook.ts";
 import { Reach } from "../reach.ts";
 import type { SnakesSetup } from "../types.ts";
 import { quickDice, type TotalSource } from "./quick-dice.ts";
@@ -65,7 +65,7 @@ export class TablePlayer {
     const { rules, board } = this.#setup;
     const positions = this.#positions;
     const seats = positions.length;
-    const finishersNeeded = rules.end === "last" ? Math.max(1, seats - 1) : 1;
+    const finishersNeeded = finishersToEnd(this.#setup);
     for (let seat = 0; seat < seats; seat++) positions[seat] = this.#first[seat]!;
     let player = 0;
     let turns = 1;

@@ -1,4 +1,4 @@
-import { columns, counted, type Move, percent, signed } from "@dicetrace/engine";
+import { columns, counted, indented, type Move, percent, signed } from "@dicetrace/engine";
 import { squareList } from "../outlook.ts";
 import { lines } from "../telling.ts";
 import type { SnakesCommand, SnakesEvent, SnakesSetup } from "../types.ts";
@@ -8,7 +8,6 @@ import type { Review } from "./review.ts";
 const BAR_WIDTH = 40;
 const MOST_JUMPS_TOLD = 30;
 
-const indented = (texts: string[]) => texts.map((line) => `  ${line}`);
 const figure = (value: number | null) => value?.toFixed(4) ?? "none";
 
 function lengthChart(lengths: NonNullable<Analysis["lengths"]>): string[] {

@@ -1,4 +1,4 @@
-import { restTable, SIXES_PLAYED, STAYS, sixOf } from "../landing.ts";
+import { restTable, SIXES_PLAYED, sixOf, squareAfter } from "../landing.ts";
 import type { SnakesRules, SnakesSetup } from "../types.ts";
 import { SparseRows } from "./sparse-rows.ts";
 
@@ -55,18 +55,14 @@ export function turnsOf(setup: SnakesSetup, traps: readonly number[], midTurns: 
       onward.add(square, chance);
     }
   };
-  const restFrom = (from: number, total: number) => {
-    const to = rest(from, total);
-    return to === STAYS ? from : to;
-  };
   const addTurn = (row: number, { square, sixes, turnStart }: MidTurn) => {
     // Only a six goes on, so a turn is one line of sixes, with the other totals branching off it.
     for (let run = 1; run >= RAREST_RUN; sixes++) {
       for (let total = rules.dice; total < six; total++)
-        endOn(row, restFrom(square, total), run * rolls[total]!);
+        endOn(row, squareAfter(rest, square, total), run * rolls[total]!);
       run *= rolls[six]!;
       const cancelled = rules.six === "third-cancels" && sixes >= SIXES_PLAYED;
-      square = cancelled ? turnStart : restFrom(square, six);
+      square = cancelled ? turnStart : squareAfter(rest, square, six);
       if (cancelled || rules.six === "plain" || square === size) return endOn(row, square, run);
     }
   };

@@ -144,6 +144,8 @@ class Reader {
   }
 }
 
+const TOO_MANY_DASHES = new RegExp(`^\\s*(- +){${DEEPEST_NESTING}}`);
+
 export function readStructured(lines: readonly TextLine[], file: string | undefined): BoardFile {
   // YAML forbids tabs where people use them, and knows neither Java's maps, {62=5}, nor Python's pairs, (62, 5).
   const source = lines
@@ -151,7 +153,7 @@ export function readStructured(lines: readonly TextLine[], file: string | undefi
     .map((text) => text.replace(/(?<=[[,] {0,9})\((\d{1,9}, ?\d{1,9})\)/g, "[$1]"))
     .join("\n");
   checkNesting(source, { file });
-  const deep = lines.find(({ text }) => new RegExp(`^\\s*(- +){${DEEPEST_NESTING}}`).test(text));
+  const deep = lines.find(({ text }) => TOO_MANY_DASHES.test(text));
   if (deep)
     throw new InputError(`this is nested past the limit of ${DEEPEST_NESTING} levels.`, {
       file,

@@ -86,7 +86,8 @@ function steeredSearch(
         : (distances.get(standingOf(walker.setup, square, state.rolls)) ?? Infinity);
     };
     const open = options.filter(({ state }) => !state.over);
-    const nearest = open.filter((option) => distance(option) === Math.min(...open.map(distance)));
+    const least = Math.min(...open.map(distance));
+    const nearest = open.filter((option) => distance(option) === least);
     trail = open.length === 0 ? walker.start : random.pick(random.oneIn(50) ? open : nearest);
   }
   return undefined;

@@ -1,11 +1,11 @@
-import { columns, signed } from "@dicetrace/engine";
+import { columns, indented, signed } from "@dicetrace/engine";
 import type { Choice, Review } from "./review.ts";
 
 export const MEANING_OF_BEST = '"Best" means the highest expected score, not the highest chance to win.';
 
 const CHOICES_TOLD = 8;
 
-const table = (rows: string[][], right: number[]) => columns(rows, right).map((line) => `  ${line}`);
+const table = (rows: string[][], right: number[]) => indented(columns(rows, right));
 
 export function choiceLines(choices: readonly Choice[]): string[] {
   const rows = choices
