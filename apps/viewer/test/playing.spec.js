@@ -96,3 +96,20 @@ test("two tabs that play on in one game lose no move", async ({ page, context, v
     )
     .toEqual([1, 2]);
 });
+
+test("a move never puts a step into the address, to which a reload would go back", async ({
+  page,
+  viewer,
+}) => {
+  await viewer.open();
+  await viewer.button("New game").click();
+  await viewer.button("Start").click();
+  await expect(page).toHaveURL(/#log=1$/);
+  const address = await viewer.button("Roll").evaluate(async (roll) => {
+    // The address is left alone for a moment after each change, which would hide a wrong one.
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    roll.click();
+    return location.hash;
+  });
+  expect(address).toBe("#log=1");
+});

@@ -110,8 +110,12 @@ export class Viewer {
     const recording = this.current!;
     const before = recording.timeline.steps;
     const refused = recording.play(command);
-    this.set({ problem: refused && `${refused.message} (rule ${refused.rule})` });
-    if (refused) return;
+    if (refused) {
+      this.set({ problem: `${refused.message} (rule ${refused.rule})` });
+      return;
+    }
+    // Listeners hear of the move with the seek. Before it, the page would seem to have left the game's end.
+    this.problem = undefined;
     this.#save(recording);
     this.seek(matchMedia("(prefers-reduced-motion: reduce)").matches ? Infinity : before + 1, {
       playing: true,
