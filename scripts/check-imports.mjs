@@ -15,7 +15,7 @@ const NAMES_A_GAME = new RegExp(
  * Why a file may not import something, if it may not.
  * @param {string} file @param {string} target
  */
-function objection(file, target) {
+function whyRefused(file, target) {
   const [group = "", room = "", , folder = "", deeper] = file.split("/");
   const [, other = "", entry] = target.startsWith("@dicetrace/") ? target.split("/") : [];
   const inGameCore = GAMES.includes(room) && deeper === undefined;
@@ -56,7 +56,7 @@ const problems = files.flatMap((file) => {
   const text = fs.readFileSync(file, "utf8");
   const named = LAYERS.includes(file.split("/")[1] ?? "") && NAMES_A_GAME.exec(text);
   const imports = ts.preProcessFile(text).importedFiles.flatMap(({ fileName }) => {
-    const why = objection(file, fileName);
+    const why = whyRefused(file, fileName);
     return why ? [`${file} imports ${fileName}, but ${why}.`] : [];
   });
   return named ? [...imports, `${file} names a game: ${named[0]}.`] : imports;

@@ -70,7 +70,7 @@ async function typedMove(table: Table): Promise<PlayedMove | Pause> {
     const command = rolled
       ? refusal(citations(game).dice, `${rolled}.`)
       : parseCommand(game, line, state, setup);
-    const refused = isRefusal(command) ? command : match.referee.objection(state, command);
+    const refused = isRefusal(command) ? command : match.decider.whyRefused(state, command);
     if (!refused) return playWith(table, command);
     note([`refused: ${refused.message}`, `  ${citation(game, refused.rule)}`], "yellow");
   }

@@ -1,6 +1,6 @@
 import type { AnyStateNode, AnyTransitionDefinition } from "xstate";
 import type { Game, Move, Setup, State } from "./game.ts";
-import { Referee } from "./referee.ts";
+import { Decider } from "./decider.ts";
 
 /** A game's machine as plain data, for drawing. */
 export interface Chart {
@@ -45,10 +45,10 @@ export function chartOf(game: Game): Chart {
 export function pathTracer(game: Game, setup: Setup): (before: State, move: Move) => number[] {
   const arrows = arrowsOf(game);
   let taken: number[] = [];
-  const referee = new Referee(game, setup, (transition) => taken.push(arrows.indexOf(transition)));
+  const decider = new Decider(game, setup, (transition) => taken.push(arrows.indexOf(transition)));
   return (before, { command, faces }) => {
     taken = [];
-    referee.decide(before, command, faces);
+    decider.decide(before, command, faces);
     return taken.filter((arrow) => arrow >= 0);
   };
 }

@@ -11,7 +11,7 @@ import {
   type Setup,
   type State,
 } from "./game.ts";
-import { Referee } from "./referee.ts";
+import { Decider } from "./decider.ts";
 import { evolve, initialState } from "./state.ts";
 
 /** Makes a player's choices. */
@@ -57,14 +57,14 @@ export const recorded = ({ seq, command, faces, events }: Move): Move => ({ seq,
 export class Match implements Position {
   readonly game: Game;
   readonly setup: Setup;
-  readonly referee: Referee;
+  readonly decider: Decider;
   state: State;
   moves: number;
 
   constructor(game: Game, setup: Setup, from: Position = { state: initialState(game, setup), moves: 0 }) {
     this.game = game;
     this.setup = setup;
-    this.referee = new Referee(game, setup);
+    this.decider = new Decider(game, setup);
     this.state = from.state;
     this.moves = from.moves;
   }
@@ -75,7 +75,7 @@ export class Match implements Position {
   }
 
   play(command: Command, faces: number[]): PlayedMove | Refusal {
-    const move = this.referee.play(this.state, command, faces, this.moves + 1);
+    const move = this.decider.play(this.state, command, faces, this.moves + 1);
     if (!isRefusal(move)) {
       this.state = move.after;
       this.moves = move.seq;
@@ -94,16 +94,16 @@ export class Match implements Position {
 
 /** Plays as `Match.advance` does, but changes `position` in place. It serves loops that keep no earlier state. */
 export function advanceInPlace(
-  referee: Referee,
+  decider: Decider,
   position: Position,
   command: Command,
   dice: Dice,
 ): Move | undefined {
-  const { game, setup } = referee;
+  const { game, setup } = decider;
   const seq = position.moves + 1;
   const faces = dice(game.dice(command, setup, position.state), seq);
   if (!faces) return undefined;
-  const events = referee.decide(position.state, command, faces);
+  const events = decider.decide(position.state, command, faces);
   if (isRefusal(events)) throw refusedMove(seq, events);
   for (const event of events) evolve(game, position.state, event);
   position.moves = seq;

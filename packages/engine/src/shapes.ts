@@ -19,9 +19,9 @@ export const listOf =
 export const seatOf = (setup: Setup): Test => wholeNumber(0, setup.players.length - 1);
 
 /** Says what is impossible about a command or an event, or gives `undefined`. */
-export type Misfit = (value: Command | GameEvent) => string | undefined;
+export type ShapeError = (value: Command | GameEvent) => string | undefined;
 
-function misfit(noun: string, shapes: Shapes, closed: boolean): Misfit {
+function shapeError(noun: string, shapes: Shapes, closed: boolean): ShapeError {
   const tests = new Map(Object.entries(shapes).map(([type, fields]) => [type, Object.entries(fields)]));
   return (value) => {
     const fields = tests.get(value.type);
@@ -34,7 +34,7 @@ function misfit(noun: string, shapes: Shapes, closed: boolean): Misfit {
   };
 }
 
-export function misfits(game: Game, setup: Setup): { command: Misfit; event: Misfit } {
+export function shapeErrors(game: Game, setup: Setup): { command: ShapeError; event: ShapeError } {
   const own = game.shapes?.(setup);
   const player = seatOf(setup);
   const common: Shapes = {
@@ -43,7 +43,7 @@ export function misfits(game: Game, setup: Setup): { command: Misfit; event: Mis
     Won: { players: listOf(player) },
   };
   return {
-    command: misfit("command", own?.commands ?? {}, own !== undefined),
-    event: misfit("event", { ...common, ...own?.events }, own !== undefined),
+    command: shapeError("command", own?.commands ?? {}, own !== undefined),
+    event: shapeError("event", { ...common, ...own?.events }, own !== undefined),
   };
 }

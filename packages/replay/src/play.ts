@@ -67,9 +67,9 @@ function playOn(match: Match, seed: number, options: PlayOptions): Move[] {
     if (!command) break;
     if (match.moves === MOST_MOVES) throw tooManyMoves();
     // A wrong command is worth an error even where the faces for it have run out.
-    const objection = commands && match.referee.objection(match.state, command);
-    if (objection) throw refusedMove(match.moves + 1, objection);
-    const move = advanceInPlace(match.referee, match, command, dice);
+    const refused = commands && match.decider.whyRefused(match.state, command);
+    if (refused) throw refusedMove(match.moves + 1, refused);
+    const move = advanceInPlace(match.decider, match, command, dice);
     if (!move) break;
     moves.push(move);
   }

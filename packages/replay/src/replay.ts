@@ -5,10 +5,10 @@ import {
   type GameEvent,
   InputError,
   initialState,
-  type Misfit,
+  type ShapeError,
   type Move,
   messageOf,
-  misfits,
+  shapeErrors,
   type Position,
   quote,
   type Setup,
@@ -16,7 +16,7 @@ import {
   wholeNumber,
 } from "@dicetrace/engine";
 import { LogDamage, type LogInput, type LogSource, sourceOf } from "@dicetrace/log";
-import { setupOf } from "./opening.ts";
+import { setupOf } from "./header.ts";
 
 /** Where a game stands. */
 export interface Summary<S = State> {
@@ -50,14 +50,14 @@ export class Replayer implements Position {
   readonly state: State;
   moves = 0;
   readonly #source: LogSource;
-  readonly #misfits: { command: Misfit; event: Misfit };
+  readonly #shapeErrors: { command: ShapeError; event: ShapeError };
 
   constructor(game: Game, source: LogSource) {
     this.game = game;
     this.setup = setupOf(game, source);
     this.state = initialState(game, this.setup);
     this.#source = source;
-    this.#misfits = misfits(game, this.setup);
+    this.#shapeErrors = shapeErrors(game, this.setup);
   }
 
   /** Applies the log's next moves, up to and with the one numbered `last`, and yields each once it is applied. */
@@ -83,8 +83,8 @@ export class Replayer implements Position {
   #apply({ seq, command, events }: Move): void {
     if (seq !== this.moves + 1) throw this.#damage(`it is numbered ${seq}`);
     if (this.state.over) throw this.#damage("the game is over before it");
-    let impossible = this.#misfits.command(command);
-    for (const event of events) impossible ??= this.#misfits.event(event);
+    let impossible = this.#shapeErrors.command(command);
+    for (const event of events) impossible ??= this.#shapeErrors.event(event);
     if (impossible) throw this.#damage(impossible);
     try {
       for (const event of events) evolve(this.game, this.state, event);

@@ -13,7 +13,7 @@ import {
   mix,
   outlookOf,
   quote,
-  Referee,
+  Decider,
   resolveSetup,
   type Setup,
   type SetupInput,
@@ -45,7 +45,7 @@ export interface SimulateOptions<S = State, C = Command, U = Setup, I = SetupInp
 }
 
 function machinePlayer(game: Game, setup: Setup, seed: number, strategy: Strategy): GamePlayer {
-  const referee = new Referee(game, setup);
+  const decider = new Decider(game, setup);
   const outlook = outlookOf(game, setup);
   let played = 0;
   return (tally) => {
@@ -55,7 +55,7 @@ function machinePlayer(game: Game, setup: Setup, seed: number, strategy: Strateg
     let turns = 1;
     while (!state.over && !outlook.stuck(state)) {
       if (position.moves === MOST_MOVES) throw tooManyMoves();
-      const { events } = advanceInPlace(referee, position, strategy(state, setup), dice)!;
+      const { events } = advanceInPlace(decider, position, strategy(state, setup), dice)!;
       if (events.some((event) => event.type === "TurnPassed")) turns++;
     }
     tally.addGame(turns, game.scores(state, setup), state.over);

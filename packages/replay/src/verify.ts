@@ -8,7 +8,7 @@ import {
   isRefusal,
   Match,
   type Move,
-  misfits,
+  shapeErrors,
   type PlayedMove,
   type Property,
   quote,
@@ -19,7 +19,7 @@ import {
 } from "@dicetrace/engine";
 import { LogDamage, type LogInput, type LogSource, sourceOf } from "@dicetrace/log";
 import { firstOtherEvent } from "./comparing.ts";
-import { setupOf } from "./opening.ts";
+import { setupOf } from "./header.ts";
 import { assertProperties, breach, History } from "./properties.ts";
 
 export interface Fault {
@@ -120,7 +120,7 @@ export class Verifier {
     const { game, setup } = this.#match;
     const told = (event: GameEvent | undefined) => {
       if (!event) return "nothing more";
-      return `"${misfits(game, setup).event(event) ? spelledOut(event) : describeEvent(game, event, setup)}"`;
+      return `"${shapeErrors(game, setup).event(event) ? spelledOut(event) : describeEvent(game, event, setup)}"`;
     };
     const [ours, theirs] =
       told(claimed) === told(right) ? [quote(claimed), quote(right)] : [told(claimed), told(right)];

@@ -1,4 +1,4 @@
-import { describeEvent, misfits, resolveSetup } from "@dicetrace/engine";
+import { describeEvent, shapeErrors, resolveSetup } from "@dicetrace/engine";
 import { expect, test } from "vitest";
 import { journeyOf } from "./events.ts";
 import { snakesAndLadders as game } from "./game.ts";
@@ -20,10 +20,10 @@ const EVENTS = [
 ];
 
 test.each(EVENTS)("%j is told, and is impossible with any number out of range", (event, sentence) => {
-  const misfit = misfits(game, setup).event;
-  expect([describeEvent(game, event, setup), misfit(event)]).toEqual([sentence, undefined]);
+  const shapeError = shapeErrors(game, setup).event;
+  expect([describeEvent(game, event, setup), shapeError(event)]).toEqual([sentence, undefined]);
   for (const field of Object.keys(event).slice(1))
-    expect(misfit({ ...event, [field]: 37 })).toContain(`"${field}"`);
+    expect(shapeError({ ...event, [field]: 37 })).toContain(`"${field}"`);
 });
 
 test("a move's line goes from where the token stood to where it rests", () => {

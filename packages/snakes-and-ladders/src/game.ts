@@ -7,7 +7,7 @@ import { outlook } from "./outlook.ts";
 import { PROPERTIES } from "./properties.ts";
 import { HOUSE_RULES, RULES } from "./rules.ts";
 import { completeSetup } from "./setup.ts";
-import { describe, lines, parse, prompt } from "./telling.ts";
+import { describe, lines, parse, prompt } from "./describe.ts";
 import type { SnakesCommand, SnakesEvent, SnakesSetup, SnakesSetupInput, SnakesState } from "./types.ts";
 
 export const ROLL: SnakesCommand = Object.freeze({ type: "Roll" });

@@ -15,7 +15,7 @@ import { findCase } from "./find.ts";
 import { generateGame } from "./generating.ts";
 import type { Coverage, Kit } from "./kit.ts";
 import { logOf, playedMoves } from "./scripts.ts";
-import { gameInWords } from "./telling.ts";
+import { gameInWords } from "./describe.ts";
 
 export const DEFAULT_RUNS = 200;
 

@@ -6,7 +6,7 @@ import {
   moveLines,
   type Property,
   Random,
-  Referee,
+  Decider,
   ruleSentence,
   type SetupInput,
 } from "@dicetrace/engine";
@@ -47,7 +47,7 @@ export function moveDuties(game: Game): Property[] {
     {
       name: "a fresh machine decides each move the same, from the state alone",
       holds: ({ setup, before, command, faces, events }) =>
-        canonical(new Referee(game, setup).decide(before, command, faces)) === canonical(events),
+        canonical(new Decider(game, setup).decide(before, command, faces)) === canonical(events),
     },
     {
       name: "the commands on offer and the automatic choice are allowed",
@@ -55,7 +55,7 @@ export function moveDuties(game: Game): Property[] {
         const offered = game.commands(before, setup);
         const tried = [offered[seq % offered.length]!, autoStrategy(game)(before, setup)];
         return tried.every(
-          (command) => !isRefusal(command) && !new Referee(game, setup).objection(before, command),
+          (command) => !isRefusal(command) && !new Decider(game, setup).whyRefused(before, command),
         );
       },
     },

@@ -14,7 +14,7 @@ import {
 import type { Log } from "@dicetrace/log";
 import type { Kit, Steering } from "./kit.ts";
 import { logOf } from "./scripts.ts";
-import { gameInWords } from "./telling.ts";
+import { gameInWords } from "./describe.ts";
 
 const SETUP_ATTEMPTS = 30;
 const LONGEST_GAME = 600;

@@ -8,7 +8,7 @@ import { PROPERTIES } from "./properties.ts";
 import { HOUSE_RULES, RULES } from "./rules.ts";
 import { DICE, ROLLS, SIDES } from "./scoring.ts";
 import { simpleChoice } from "./strategy.ts";
-import { describe, lines, prompt } from "./telling.ts";
+import { describe, lines, prompt } from "./describe.ts";
 import type { YahtzeeCommand, YahtzeeEvent, YahtzeeSetup, YahtzeeState } from "./types.ts";
 
 function diceCount(command: YahtzeeCommand): number {

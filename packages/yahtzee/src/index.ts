@@ -1,5 +1,5 @@
 export { offers, sumsOf } from "./card.ts";
 export { written } from "./commands.ts";
 export { yahtzee } from "./game.ts";
-export { cardRows, finalCards } from "./telling.ts";
+export { cardRows, finalCards } from "./describe.ts";
 export type * from "./types.ts";

@@ -1,4 +1,4 @@
-import { chartOf, initialState, misfits, pathTracer, resolveSetup } from "@dicetrace/engine";
+import { chartOf, initialState, shapeErrors, pathTracer, resolveSetup } from "@dicetrace/engine";
 import { given } from "@dicetrace/testkit";
 import { describe, expect, test } from "vitest";
 import { LOWER, UPPER } from "../test/model.js";
@@ -152,7 +152,7 @@ test.each([
   ["command", { type: "Reroll", places: "all" }],
   ["command", { type: "Score", box: "sevens" }],
 ])("the %s %j is impossible", (kind, value) => {
-  expect(misfits(yahtzee, resolveSetup(yahtzee, {}))[kind](value)).toMatch(/cannot have/);
+  expect(shapeErrors(yahtzee, resolveSetup(yahtzee, {}))[kind](value)).toMatch(/cannot have/);
 });
 
 test.each([

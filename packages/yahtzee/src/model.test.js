@@ -1,4 +1,4 @@
-import { CaseCounter, Match, misfits } from "@dicetrace/engine";
+import { CaseCounter, Match, shapeErrors } from "@dicetrace/engine";
 import { toolboxWith } from "@dicetrace/testkit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -26,7 +26,7 @@ function scoringCases(box, dice, card, { points, upper, extra, asJoker, forcedZe
 
 /** Follows one game with cards of its own, and holds every move against them. */
 function followGame({ header: { setup }, moves }, counter) {
-  const [match, misfit] = [new Match(yahtzee, setup), misfits(yahtzee, setup).event];
+  const [match, shapeError] = [new Match(yahtzee, setup), shapeErrors(yahtzee, setup).event];
   const [cards, totals] = [setup.players.map(() => ({})), setup.players.map(() => 0)];
   let [turns, dice, kept] = [0, [], []];
   for (const { seq, command, faces } of moves) {
@@ -34,7 +34,7 @@ function followGame({ header: { setup }, moves }, counter) {
     let [events, cases] = [[], {}];
     if (command.type === "Score") {
       const tried = BOXES[seq % BOXES.length];
-      expect(match.referee.objection(match.state, { type: "Score", box: tried })?.rule).toBe(
+      expect(match.decider.whyRefused(match.state, { type: "Score", box: tried })?.rule).toBe(
         modelScore(setup.rules.joker, cards[player], dice, tried).refused,
       );
       const score = modelScore(setup.rules.joker, cards[player], dice, command.box);
@@ -60,7 +60,7 @@ function followGame({ header: { setup }, moves }, counter) {
     }
     const move = match.play(command, faces);
     const told = move.events.map(({ rule: _rule, ...event }) => Object.values(event).join(" "));
-    const ours = [told, yahtzee.scores(move.after), counter.add(move).sort(), move.events.filter(misfit)];
+    const ours = [told, yahtzee.scores(move.after), counter.add(move).sort(), move.events.filter(shapeError)];
     const theirs = [
       events.filter(Boolean),
       totals,

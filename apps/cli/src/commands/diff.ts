@@ -22,7 +22,7 @@ import {
 import { setupInput } from "../games/index.ts";
 import { logWords, viewCommand } from "../hints.ts";
 import { Input } from "../input.ts";
-import { Opener, type OpenLog, warnIfTorn } from "../opening.ts";
+import { Opener, type OpenLog, warnIfTorn } from "../opener.ts";
 import { note, print, printJson } from "../output.ts";
 
 type Flags = SetupFlags & LogFlags & { json?: boolean };

@@ -14,7 +14,7 @@ import {
 } from "../flags.ts";
 import { defaultSeed, record } from "../game-loop.ts";
 import { Input } from "../input.ts";
-import { checkRest, Opener } from "../opening.ts";
+import { checkRest, Opener } from "../opener.ts";
 import { checkOut, createLog } from "../out-files.ts";
 import { note } from "../output.ts";
 import { preparePlayer } from "../players.ts";

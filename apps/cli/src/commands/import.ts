@@ -5,7 +5,7 @@ import { defineCommand, json, type OutFlags, outFlags, seed, setupFlags, strict 
 import type { TranscriptFlags } from "../games/entry.ts";
 import { viewCommand } from "../hints.ts";
 import { Input } from "../input.ts";
-import { Opener, sniff } from "../opening.ts";
+import { Opener, sniff } from "../opener.ts";
 import { checkOut, saveLog } from "../out-files.ts";
 import { note } from "../output.ts";
 import { conclude, tellFile } from "../verdicts.ts";

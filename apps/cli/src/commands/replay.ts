@@ -3,7 +3,7 @@ import { checkMoveNumber, type Replayer } from "@dicetrace/replay";
 import { type Command, Option } from "commander";
 import { defineCommand, json, type LogFlags, logFlags, numberIn } from "../flags.ts";
 import { Input } from "../input.ts";
-import { checkRest, Opener } from "../opening.ts";
+import { checkRest, Opener } from "../opener.ts";
 import { outputClosed, print, printJson } from "../output.ts";
 
 type Flags = LogFlags & { to?: number; events?: boolean; json?: boolean };

@@ -6,7 +6,7 @@ import { defineCommand, force, type LogFlags, logFlags, type PlayFlags, playFlag
 import { defaultSeed, record } from "../game-loop.ts";
 import { commandLine, logWords } from "../hints.ts";
 import { Input } from "../input.ts";
-import { Opener, type OpenLog } from "../opening.ts";
+import { Opener, type OpenLog } from "../opener.ts";
 import { checkOut } from "../out-files.ts";
 import { note, warn } from "../output.ts";
 import { preparePlayer } from "../players.ts";

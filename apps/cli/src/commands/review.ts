@@ -3,7 +3,7 @@ import { Verifier } from "@dicetrace/replay";
 import type { Command } from "commander";
 import { defineCommand, json, type LogFlags, logFlags } from "../flags.ts";
 import { Input } from "../input.ts";
-import { Opener, warnIfTorn } from "../opening.ts";
+import { Opener, warnIfTorn } from "../opener.ts";
 import { print, printJson } from "../output.ts";
 
 async function review(path: string, flags: LogFlags & { json?: boolean }): Promise<void> {

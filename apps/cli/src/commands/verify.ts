@@ -17,7 +17,7 @@ import type { TranscriptFlags } from "../games/entry.ts";
 import { logWords, viewCommand } from "../hints.ts";
 import { Input } from "../input.ts";
 import { loadProperties } from "../modules.ts";
-import { Opener, sniff, warnIfTorn } from "../opening.ts";
+import { Opener, sniff, warnIfTorn } from "../opener.ts";
 import { note } from "../output.ts";
 import { conclude, type FileVerdict, tellFile } from "../verdicts.ts";
 

@@ -16,7 +16,7 @@ import {
 } from "../flags.ts";
 import type { TranscriptFlags } from "../games/entry.ts";
 import { Input } from "../input.ts";
-import { Opener, sniff, warnIfTorn } from "../opening.ts";
+import { Opener, sniff, warnIfTorn } from "../opener.ts";
 import { checkOut } from "../out-files.ts";
 import { note, print, warn } from "../output.ts";
 import { openInBrowser, writeViewer } from "../viewer-file.ts";

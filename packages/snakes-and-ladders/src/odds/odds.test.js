@@ -165,10 +165,10 @@ test("a bare board of one die's width has the spread of a geometric wait", () =>
 test("the table equals the machine for every square and roll", () => {
   const agrees = (input) => {
     const setup = resolveSetup(game, input);
-    const [rest, { referee, state }] = [restTable(setup), new Match(game, setup)];
+    const [rest, { decider, state }] = [restTable(setup), new Match(game, setup)];
     for (let from = setup.rules.start; from < setup.board.size; from++) {
       for (const total of totalsOf(setup.rules)) {
-        const { after, events } = referee.play(
+        const { after, events } = decider.play(
           { ...state, positions: state.positions.with(0, from) },
           ROLL,
           facesFor(total, setup.rules.dice),

@@ -1,4 +1,4 @@
-import { facesFor, initialState, Referee } from "@dicetrace/engine";
+import { facesFor, initialState, Decider } from "@dicetrace/engine";
 import { ROLL, snakesAndLadders } from "../game.ts";
 import { sixOf } from "../landing.ts";
 import type { SnakesCommand, SnakesEvent, SnakesMove, SnakesSetup, SnakesState } from "../types.ts";
@@ -30,21 +30,21 @@ export class Walker {
   readonly start: Trail;
   readonly totals: number[];
   tried = 0;
-  readonly #referee: Referee<SnakesState, SnakesCommand, SnakesEvent, SnakesSetup>;
+  readonly #decider: Decider<SnakesState, SnakesCommand, SnakesEvent, SnakesSetup>;
 
   constructor(setup: SnakesSetup) {
     const { dice } = setup.rules;
     this.setup = setup;
     this.start = { state: initialState(snakesAndLadders, setup) as SnakesState, length: 0 };
     this.totals = Array.from({ length: sixOf(setup.rules) - dice + 1 }, (_, index) => dice + index);
-    this.#referee = new Referee(snakesAndLadders, setup);
+    this.#decider = new Decider(snakesAndLadders, setup);
   }
 
   /** The game must not be over. */
   roll(earlier: Trail, total: number): Extended {
     this.tried++;
     const length = earlier.length + 1;
-    const move = this.#referee.play(
+    const move = this.#decider.play(
       earlier.state,
       ROLL,
       facesFor(total, this.setup.rules.dice),

@@ -1,4 +1,4 @@
-import { isRefusal, listed, Referee } from "@dicetrace/engine";
+import { isRefusal, listed, Decider } from "@dicetrace/engine";
 import type { MarkedFault } from "@dicetrace/replay";
 import {
   isHop,
@@ -24,7 +24,7 @@ function disputedSquares({ recording, setup, step, move }: SnakesScene): MarkedF
   const { fault, timeline } = recording;
   if (!fault) return undefined;
   if (fault.seq !== move?.seq) return step === timeline.stepAfter(fault.seq) ? fault.squares : undefined;
-  const events = new Referee(snakesAndLadders, setup).decide(
+  const events = new Decider(snakesAndLadders, setup).decide(
     recording.stateBefore(move.seq) as SnakesState,
     { type: "Roll" },
     move.faces,

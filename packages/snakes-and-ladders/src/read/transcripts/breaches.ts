@@ -2,7 +2,7 @@
 import { sum } from "@dicetrace/engine";
 import type { MarkedFault } from "@dicetrace/replay";
 import { isHop, journeyOf } from "../../events.ts";
-import { describe } from "../../telling.ts";
+import { describe } from "../../describe.ts";
 import type { Hop, SnakesMove } from "../../types.ts";
 import type { Claim } from "./claims.ts";
 

@@ -20,11 +20,11 @@ import {
   type Setup,
   type State,
 } from "./game.ts";
-import { type Misfit, misfits } from "./shapes.ts";
+import { type ShapeError, shapeErrors } from "./shapes.ts";
 import { stateAfter } from "./state.ts";
 
 /** Decides commands by running a game's machine. It remembers no game: ask it about any state, in any order. */
-export class Referee<
+export class Decider<
   S extends State = State,
   C extends Command = Command,
   E extends GameEvent = GameEvent,
@@ -32,7 +32,7 @@ export class Referee<
 > {
   readonly game: Game<S, C, E, U>;
   readonly setup: U;
-  readonly #misfit: Misfit;
+  readonly #shapeError: ShapeError;
   readonly #onTransition: ((transition: AnyTransitionDefinition) => void) | undefined;
   // One actor serves for as long as it waits in the right state: XState's pure `transition` is half as fast.
   #actor: AnyActor | undefined;
@@ -45,7 +45,7 @@ export class Referee<
   ) {
     this.game = game;
     this.setup = setup;
-    this.#misfit = misfits(game, setup).command;
+    this.#shapeError = shapeErrors(game, setup).command;
     this.#onTransition = onTransition;
   }
 
@@ -68,7 +68,7 @@ export class Referee<
   }
 
   /** Why a command is not allowed, found without drawing dice. */
-  objection(state: S, command: C): Refusal | undefined {
+  whyRefused(state: S, command: C): Refusal | undefined {
     const refused = this.#outOfOrder(state, command);
     if (refused) return refused;
     const anyFaces = new Array<number>(this.game.dice(command, this.setup, state).count).fill(1);
@@ -78,7 +78,7 @@ export class Referee<
 
   #outOfOrder(state: S, command: C): Refusal | undefined {
     if (state.over) return refusal(citations(this.game).end, "the game is over: no move may follow.");
-    const impossible = this.#misfit(command);
+    const impossible = this.#shapeError(command);
     return impossible ? refusal(citations(this.game).turn, `${impossible}.`) : undefined;
   }
 

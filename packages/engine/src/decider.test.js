@@ -7,8 +7,8 @@ import { listedDice } from "./dice.ts";
 import { InputError } from "./errors.ts";
 import { isRefusal, refusal } from "./game.ts";
 import { advanceInPlace, autoStrategy, checkWinnable, Match, recorded } from "./match.ts";
-import { Referee } from "./referee.ts";
-import { listOf, misfits, wholeNumber } from "./shapes.ts";
+import { Decider } from "./decider.ts";
+import { listOf, shapeErrors, wholeNumber } from "./shapes.ts";
 import { initialState } from "./state.ts";
 
 const game = countingGame();
@@ -16,9 +16,9 @@ const setup = annAndBo(game);
 const start = initialState(game, setup);
 const showing = { ...start, player: 1, points: [0, 3], showing: 7 };
 
-describe("a referee", () => {
+describe("a decider", () => {
   test("gives the machine's events and the state after them, and leaves the state before alone", () => {
-    const move = new Referee(game, setup).play(start, ROLL, [1, 4], 9);
+    const move = new Decider(game, setup).play(start, ROLL, [1, 4], 9);
     const events = [{ type: "Rolled", player: 0, dice: [1, 4], rule: "roll" }];
     expect(move).toEqual({
       seq: 9,
@@ -34,41 +34,41 @@ describe("a referee", () => {
   });
 
   test("answers about any state in any order, also after a game has ended", () => {
-    const referee = new Referee(game, setup);
+    const decider = new Decider(game, setup);
     for (let round = 0; round < 2; round++) {
-      expect(referee.play(showing, ADD, [], 1).after).toMatchObject({
+      expect(decider.play(showing, ADD, [], 1).after).toMatchObject({
         over: true,
         winners: [1],
         player: 1,
         points: [0, 10],
       });
-      expect(referee.play(showing, SKIP, [], 1).after).toMatchObject({ over: false, winners: [], player: 0 });
-      expect(referee.play(start, ROLL, [1, 1], 1).after.showing).toBe(2);
-      expect(referee.play(start, ROLL, [1, 2], 1).after.showing).toBe(3);
+      expect(decider.play(showing, SKIP, [], 1).after).toMatchObject({ over: false, winners: [], player: 0 });
+      expect(decider.play(start, ROLL, [1, 1], 1).after.showing).toBe(2);
+      expect(decider.play(start, ROLL, [1, 2], 1).after.showing).toBe(3);
     }
   });
 
   test("refuses with a value that carries the rule", () => {
-    const referee = new Referee(game, setup);
-    expect(referee.play(start, ADD, [], 1)).toEqual(refusal("roll", "roll first."));
-    expect(referee.decide(start, SKIP, [])).toEqual(refusal("turn-order", "Skip is not allowed now."));
-    expect(referee.decide(start, ROLL, [1, 5])).toEqual(refusal("die", "a die with 4 sides cannot show 5."));
-    expect(referee.decide({ ...start, over: true }, ROLL, [1, 1])).toEqual(
+    const decider = new Decider(game, setup);
+    expect(decider.play(start, ADD, [], 1)).toEqual(refusal("roll", "roll first."));
+    expect(decider.decide(start, SKIP, [])).toEqual(refusal("turn-order", "Skip is not allowed now."));
+    expect(decider.decide(start, ROLL, [1, 5])).toEqual(refusal("die", "a die with 4 sides cannot show 5."));
+    expect(decider.decide({ ...start, over: true }, ROLL, [1, 1])).toEqual(
       refusal("win", "the game is over: no move may follow."),
     );
     expect([isRefusal(ROLL), isRefusal([])]).toEqual([false, false]);
   });
 
-  test("finds an objection without dice, and never asks for the dice of an impossible command", () => {
+  test("finds an whyRefused without dice, and never asks for the dice of an impossible command", () => {
     const dice = (command) => (command.type === "Fly" ? expect.unreachable() : game.dice(command));
     const cites = { turn: "mine", dice: "roll", end: "add" };
-    const referee = new Referee(
+    const decider = new Decider(
       { ...game, dice, cites, shapes: () => ({ commands: { Roll: {}, Add: {} }, events: {} }) },
       setup,
     );
-    expect(referee.objection(start, ROLL)).toBeUndefined();
-    expect(referee.objection(start, ADD).message).toBe("roll first.");
-    expect(referee.objection(start, { type: "Fly" })).toEqual(
+    expect(decider.whyRefused(start, ROLL)).toBeUndefined();
+    expect(decider.whyRefused(start, ADD).message).toBe("roll first.");
+    expect(decider.whyRefused(start, { type: "Fly" })).toEqual(
       refusal("mine", 'this game has no command "Fly".'),
     );
   });
@@ -80,11 +80,11 @@ describe("a referee", () => {
       half: event.faces[0] === 1 ? event.no.such : 0,
     }));
     const machine = createMachine({ initial: "on", states: { on: { on: { Roll: { actions: roll } } } } });
-    const referee = new Referee({ ...game, machine, phase: undefined }, setup);
-    expect(() => referee.decide(start, ROLL, [1, 1])).toThrow(
+    const decider = new Decider({ ...game, machine, phase: undefined }, setup);
+    expect(() => decider.decide(start, ROLL, [1, 1])).toThrow(
       /^the machine of Counting failed on Roll: Cannot read/,
     );
-    expect(referee.decide(start, ROLL, [2, 2])).toHaveLength(1);
+    expect(decider.decide(start, ROLL, [2, 2])).toHaveLength(1);
   });
 
   test("runs a machine that has no states, and resumes one with its first context", () => {
@@ -95,10 +95,10 @@ describe("a referee", () => {
       initial: "empty",
       states: { empty: {}, showing: { on: { Skip: tell } } },
     });
-    expect(new Referee({ ...game, machine: flat, phase: undefined }, setup).decide(start, SKIP, [])).toEqual([
+    expect(new Decider({ ...game, machine: flat, phase: undefined }, setup).decide(start, SKIP, [])).toEqual([
       { type: "Told", word: "hi" },
     ]);
-    expect(new Referee({ ...game, machine: deep }, setup).decide(showing, SKIP, [])).toEqual([
+    expect(new Decider({ ...game, machine: deep }, setup).decide(showing, SKIP, [])).toEqual([
       { type: "Told", word: "ho" },
     ]);
   });
@@ -123,12 +123,12 @@ describe("a match", () => {
   });
 
   test("can be advanced in place, to the same effect", () => {
-    const [referee, position] = [new Referee(game, setup), { state: structuredClone(start), moves: 2 }];
-    expect(advanceInPlace(referee, position, ROLL, listedDice([1]))).toBeUndefined();
-    expect(() => advanceInPlace(referee, position, ADD, listedDice([]))).toThrow("move 3 is refused");
-    const move = advanceInPlace(referee, position, ROLL, listedDice([1, 2]));
+    const [decider, position] = [new Decider(game, setup), { state: structuredClone(start), moves: 2 }];
+    expect(advanceInPlace(decider, position, ROLL, listedDice([1]))).toBeUndefined();
+    expect(() => advanceInPlace(decider, position, ADD, listedDice([]))).toThrow("move 3 is refused");
+    const move = advanceInPlace(decider, position, ROLL, listedDice([1, 2]));
     expect([move, position]).toEqual([
-      recorded(referee.play(start, ROLL, [1, 2], 3)),
+      recorded(decider.play(start, ROLL, [1, 2], 3)),
       { state: { ...start, showing: 3 }, moves: 3 },
     ]);
   });
@@ -162,12 +162,12 @@ test.each([
   [{ type: "Won" }, 'the event Won cannot have nothing as its "players"'],
   [{ type: "Anything" }, undefined],
 ])("in any game, %j: %s", (event, problem) => {
-  expect(misfits(game, setup).event(event)).toBe(problem);
+  expect(shapeErrors(game, setup).event(event)).toBe(problem);
 });
 
 test("a game with shapes has only its own events and the common ones", () => {
   const shapes = () => ({ commands: {}, events: { Added: { points: listOf(wholeNumber(1, 2), 1, 2) } } });
-  const { event } = misfits({ ...game, shapes }, setup);
+  const { event } = shapeErrors({ ...game, shapes }, setup);
   expect(
     [[], [1], [1, 2], [1, 2, 1], "11"].map((points) => event({ type: "Added", points }) === undefined),
   ).toEqual([false, true, true, false, false]);

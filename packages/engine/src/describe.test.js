@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ADD, annAndBo, countingGame, ROLL, SKIP } from "../test/counting-game.js";
-import { describeEvent, moveLines, parseCommand, promptLines } from "./telling.ts";
+import { describeEvent, moveLines, parseCommand, promptLines } from "./describe.ts";
 
 const game = countingGame();
 const setup = annAndBo(game);
