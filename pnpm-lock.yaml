@@ -14,18 +14,15 @@ importers:
       crc-32:
         specifier: 1.2.2
         version: 1.2.2
-      fast-check:
-        specifier: 4.11.1
-        version: 4.11.1
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
       immer:
         specifier: 11.2.15
         version: 11.2.15
-      xstate:
-        specifier: 5.33.4
-        version: 5.33.4
+      vite:
+        specifier: 8.4.5
+        version: 8.4.5(@types/node@20.19.9)(yaml@2.9.1)
       yaml:
         specifier: 2.9.1
         version: 2.9.1
@@ -51,6 +48,9 @@ importers:
       axe-core:
         specifier: 4.14.1
         version: 4.14.1
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
       preact:
         specifier: 11.3.0
         version: 11.3.0
@@ -63,45 +63,60 @@ importers:
       typescript:
         specifier: 6.0.3
         version: 6.0.3
-      vite:
-        specifier: 8.4.5
-        version: 8.4.5(@types/node@20.19.9)(yaml@2.9.1)
       vite-plugin-singlefile:
         specifier: 2.3.4
         version: 2.3.4(vite@8.4.5(@types/node@20.19.9)(yaml@2.9.1))
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.9)(vite@8.4.5(@types/node@20.19.9)(yaml@2.9.1))
+      xstate:
+        specifier: 5.33.4
+        version: 5.33.4
 
   apps/cli:
     dependencies:
+      '@dicetrace/dicetrace':
+        specifier: workspace:*
+        version: link:../../packages/dicetrace
       '@dicetrace/engine':
         specifier: workspace:*
         version: link:../../packages/engine
       '@dicetrace/log':
         specifier: workspace:*
         version: link:../../packages/log
+      '@dicetrace/page':
+        specifier: workspace:*
+        version: link:../../packages/page
+      '@dicetrace/parts':
+        specifier: workspace:*
+        version: link:../../packages/parts
       '@dicetrace/replay':
         specifier: workspace:*
         version: link:../../packages/replay
-      '@dicetrace/snakes-and-ladders':
-        specifier: workspace:*
-        version: link:../../packages/snakes-and-ladders
       '@dicetrace/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
-      '@dicetrace/yahtzee':
+      '@dicetrace/transcripts':
         specifier: workspace:*
-        version: link:../../packages/yahtzee
+        version: link:../../packages/transcripts
 
   apps/viewer:
     dependencies:
+      '@dicetrace/dicetrace':
+        specifier: workspace:*
+        version: link:../../packages/dicetrace
       '@dicetrace/engine':
         specifier: workspace:*
         version: link:../../packages/engine
       '@dicetrace/log':
         specifier: workspace:*
         version: link:../../packages/log
+      '@dicetrace/page':
+        specifier: workspace:*
+        version: link:../../packages/page
+      '@dicetrace/parts':
+        specifier: workspace:*
+        version: link:../../packages/parts
       '@dicetrace/replay':
         specifier: workspace:*
         version: link:../../packages/replay
@@ -111,6 +126,12 @@ importers:
       '@dicetrace/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
+      '@dicetrace/transcripts':
+        specifier: workspace:*
+        version: link:../../packages/transcripts
+      '@dicetrace/ui':
+        specifier: workspace:*
+        version: link:../../packages/ui
       '@dicetrace/yahtzee':
         specifier: workspace:*
         version: link:../../packages/yahtzee
@@ -123,18 +144,18 @@ importers:
       '@dicetrace/log':
         specifier: workspace:*
         version: link:../log
+      '@dicetrace/page':
+        specifier: workspace:*
+        version: link:../page
+      '@dicetrace/parts':
+        specifier: workspace:*
+        version: link:../parts
       '@dicetrace/replay':
         specifier: workspace:*
         version: link:../replay
-      '@dicetrace/snakes-and-ladders':
-        specifier: workspace:*
-        version: link:../snakes-and-ladders
       '@dicetrace/testkit':
         specifier: workspace:*
         version: link:../testkit
-      '@dicetrace/yahtzee':
-        specifier: workspace:*
-        version: link:../yahtzee
 
   packages/engine: {}
 
@@ -143,6 +164,39 @@ importers:
       '@dicetrace/engine':
         specifier: workspace:*
         version: link:../engine
+
+  packages/page:
+    dependencies:
+      '@dicetrace/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@dicetrace/log':
+        specifier: workspace:*
+        version: link:../log
+      '@dicetrace/replay':
+        specifier: workspace:*
+        version: link:../replay
+
+  packages/parts:
+    dependencies:
+      '@dicetrace/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@dicetrace/log':
+        specifier: workspace:*
+        version: link:../log
+      '@dicetrace/replay':
+        specifier: workspace:*
+        version: link:../replay
+      '@dicetrace/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      '@dicetrace/transcripts':
+        specifier: workspace:*
+        version: link:../transcripts
+      '@dicetrace/ui':
+        specifier: workspace:*
+        version: link:../ui
 
   packages/replay:
     dependencies:
@@ -161,12 +215,21 @@ importers:
       '@dicetrace/log':
         specifier: workspace:*
         version: link:../log
+      '@dicetrace/parts':
+        specifier: workspace:*
+        version: link:../parts
       '@dicetrace/replay':
         specifier: workspace:*
         version: link:../replay
       '@dicetrace/testkit':
         specifier: workspace:*
         version: link:../testkit
+      '@dicetrace/transcripts':
+        specifier: workspace:*
+        version: link:../transcripts
+      '@dicetrace/ui':
+        specifier: workspace:*
+        version: link:../ui
 
   packages/testkit:
     dependencies:
@@ -180,7 +243,7 @@ importers:
         specifier: workspace:*
         version: link:../replay
 
-  packages/yahtzee:
+  packages/transcripts:
     dependencies:
       '@dicetrace/engine':
         specifier: workspace:*
@@ -191,9 +254,39 @@ importers:
       '@dicetrace/replay':
         specifier: workspace:*
         version: link:../replay
+
+  packages/ui:
+    dependencies:
+      '@dicetrace/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@dicetrace/replay':
+        specifier: workspace:*
+        version: link:../replay
+
+  packages/yahtzee:
+    dependencies:
+      '@dicetrace/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@dicetrace/log':
+        specifier: workspace:*
+        version: link:../log
+      '@dicetrace/parts':
+        specifier: workspace:*
+        version: link:../parts
+      '@dicetrace/replay':
+        specifier: workspace:*
+        version: link:../replay
       '@dicetrace/testkit':
         specifier: workspace:*
         version: link:../testkit
+      '@dicetrace/transcripts':
+        specifier: workspace:*
+        version: link:../transcripts
+      '@dicetrace/ui':
+        specifier: workspace:*
+        version: link:../ui
 
 packages:
 

@@ -4,9 +4,11 @@ import { build } from "rolldown";
 import { dts } from "rolldown-plugin-dts";
 import { build as buildPage } from "vite";
 
-const { dependencies } = JSON.parse(fs.readFileSync("package.json", "utf8"));
+const { dependencies, peerDependencies } = JSON.parse(fs.readFileSync("package.json", "utf8"));
 const library = { index: "packages/dicetrace/src/index.ts", testing: "packages/dicetrace/src/testing.ts" };
-const external = Object.keys(dependencies);
+const external = Object.keys({ ...dependencies, ...peerDependencies }).map(
+  (name) => new RegExp(`^${name}(/|$)`),
+);
 
 fs.rmSync("dist", { recursive: true, force: true });
 
@@ -14,7 +16,7 @@ await build({
   input: {
     ...library,
     cli: "apps/cli/src/main.ts",
-    "yahtzee-helper": "apps/cli/src/games/yahtzee-helper.ts",
+    thread: "apps/cli/src/thread.ts",
   },
   platform: "node",
   external,

@@ -1,66 +1,113 @@
 // Holds the source to the directions of import in docs/architecture.md.
 import fs from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
+import { posix } from "node:path";
 import ts from "typescript";
 
-/** Each may import those before it. */
-const LAYERS = ["engine", "log", "replay", "testkit"];
+/** The general packages. Each may import those before it. */
+const LAYERS = ["engine", "log", "replay", "transcripts", "page", "testkit", "ui", "parts"];
 const GAMES = fs.readdirSync("packages").filter((name) => ![...LAYERS, "dicetrace"].includes(name));
-const NAMES_A_GAME = new RegExp(
-  [...GAMES.map((game) => game.split("-")[0]), String.raw`\bpig\b`].join("|"),
-  "i",
-);
+const LIST_OF_GAMES = "packages/dicetrace/src/games.ts";
+const A_GAMES_WORD = /\b(snakes?|ladders?|squares?|yahtzee|pig|ludo)\b/i;
+/** The help's examples are of real games. */
+const EXAMPLE_LINE = /^.*["`].*dicetrace \w+ .*$/gm;
+
+/** @param {string} folder @returns {string[]} */
+function sourcesIn(folder) {
+  return fs.readdirSync(folder, { withFileTypes: true }).flatMap((found) => {
+    if (found.isDirectory()) {
+      return ["node_modules", "test"].includes(found.name) ? [] : sourcesIn(`${folder}/${found.name}`);
+    }
+    return /\.(tsx?|mjs)$/.test(found.name) ? [`${folder}/${found.name}`] : [];
+  });
+}
+
+/**
+ * The file of the project that an import leads to, if it leads to one.
+ * @param {string} file @param {string} target @returns {string | undefined}
+ */
+function resolved(file, target) {
+  if (target.startsWith(".")) return posix.join(posix.dirname(file), target.replace(/\?.*/, ""));
+  const [scope, name, ...entry] = target.split("/");
+  if (scope !== "@dicetrace") return undefined;
+  const { exports } = JSON.parse(fs.readFileSync(`packages/${name}/package.json`, "utf8"));
+  return posix.join(`packages/${name}`, exports[[".", ...entry].join("/")]);
+}
+
+/** @param {string} file */
+const packageOf = (file) => file.split("/")[1] ?? "";
+
+/** @param {string} file */
+const mayUseNode = (file) => /^apps\/cli\/|\/node\/|^packages\/dicetrace\/src\/testing/.test(file);
 
 /**
  * Why a file may not import something, if it may not.
  * @param {string} file @param {string} target
  */
-function whyRefused(file, target) {
-  const [group = "", room = "", , folder = "", deeper] = file.split("/");
-  const [, other = "", entry] = target.startsWith("@dicetrace/") ? target.split("/") : [];
-  const inGameCore = GAMES.includes(room) && deeper === undefined;
-  if (group === "examples")
-    return ["dicetrace", "xstate"].includes(target) ? undefined : "an example uses only dicetrace and xstate";
-  if (target.startsWith(".")) {
-    const inner = relative(join(group, room, "src"), join(dirname(file), target));
-    if (inner.startsWith("..") && !target.endsWith("package.json"))
-      return "another package is imported by its name";
-    return (inGameCore || (room === "log" && folder !== "node")) && inner.includes(sep)
-      ? "a core never loads its extras"
-      : undefined;
+function whyForbidden(file, target) {
+  if (file.startsWith("examples/")) {
+    const allowed = /^(\.\/|dicetrace(\/testing)?$|xstate$)/.test(target);
+    return allowed ? undefined : "an example uses only dicetrace and xstate";
   }
-  const needsNode = target.startsWith("node:") || entry === "node";
-  if (needsNode && room !== "cli" && folder !== "node" && !file.endsWith("dicetrace/src/testing.ts"))
-    return "this must run in a browser";
-  if (target === "fast-check" && room !== "testkit") return "fast-check stays in testkit";
-  if (!other) return undefined;
-  if (LAYERS.includes(room) && !LAYERS.slice(0, LAYERS.indexOf(room)).includes(other))
-    return `imports point ${LAYERS.toReversed().join(" → ")}`;
-  if (inGameCore && other !== "engine") return "a game's core imports only the engine";
-  if (GAMES.includes(room) && !LAYERS.includes(other)) return "a game knows no other game";
-  return group === "apps" && GAMES.includes(other) && folder !== "games"
-    ? "an app meets games only in its games folder"
-    : undefined;
+  const own = packageOf(file);
+  const imported = resolved(file, target);
+  const needsNode = target.startsWith("node:") || imported?.includes("/node/");
+  if (needsNode && !mayUseNode(file)) return "this must run in a browser";
+  if (target === "fast-check" && own !== "testkit") return "fast-check stays in testkit";
+  if (!imported || imported === "package.json" || file === LIST_OF_GAMES) return undefined;
+
+  const other = packageOf(imported);
+  if (other === own) return undefined;
+  if (target.startsWith(".")) return "another package is imported by its name";
+  if (GAMES.includes(other)) return `only ${LIST_OF_GAMES} imports a game`;
+  if (GAMES.includes(own) && !LAYERS.includes(other)) return "a game imports only the general packages";
+  const pointsDown = !LAYERS.includes(own) || LAYERS.slice(0, LAYERS.indexOf(own)).includes(other);
+  return pointsDown ? undefined : `imports point ${LAYERS.toReversed().join(" → ")}`;
 }
 
-/** @param {string} folder @returns {string[]} */
-function sourcesIn(folder) {
-  return fs.readdirSync(folder, { withFileTypes: true }).flatMap((found) => {
-    if (found.isDirectory()) return found.name === "node_modules" ? [] : sourcesIn(`${folder}/${found.name}`);
-    return /\.(tsx?|mjs)$/.test(found.name) ? [`${folder}/${found.name}`] : [];
-  });
+/** @param {string} file @param {string} text */
+function gameWordIn(file, text) {
+  const isGeneral = file.startsWith("apps/") || LAYERS.includes(packageOf(file));
+  const word = isGeneral && A_GAMES_WORD.exec(text.replace(EXAMPLE_LINE, ""));
+  return word ? [`${file} is for any game, but says "${word[0]}".`] : [];
+}
+
+/** Imports of types count too: a reader follows them. @param {Map<string, string[]>} graph */
+function circlesIn(graph) {
+  /** @type {string[]} */
+  const circles = [];
+  const finished = new Set();
+  /** @param {string} file @param {string[]} path */
+  function visit(file, path) {
+    if (finished.has(file)) return;
+    if (path.includes(file)) {
+      circles.push(`An import circle: ${[...path.slice(path.indexOf(file)), file].join(" → ")}.`);
+      return;
+    }
+    for (const next of graph.get(file) ?? []) visit(next, [...path, file]);
+    finished.add(file);
+  }
+  for (const file of graph.keys()) visit(file, []);
+  return circles;
 }
 
 const files = ["packages", "apps", "examples"].flatMap(sourcesIn);
-const problems = files.flatMap((file) => {
+/** @type {Map<string, string[]>} */
+const graph = new Map();
+const problems = [];
+for (const file of files) {
   const text = fs.readFileSync(file, "utf8");
-  const named = LAYERS.includes(file.split("/")[1] ?? "") && NAMES_A_GAME.exec(text);
-  const imports = ts.preProcessFile(text).importedFiles.flatMap(({ fileName }) => {
-    const why = whyRefused(file, fileName);
-    return why ? [`${file} imports ${fileName}, but ${why}.`] : [];
-  });
-  return named ? [...imports, `${file} names a game: ${named[0]}.`] : imports;
-});
+  const targets = ts.preProcessFile(text).importedFiles.map(({ fileName }) => fileName);
+  graph.set(
+    file,
+    targets.flatMap((target) => resolved(file, target) ?? []),
+  );
+  for (const target of targets) {
+    const why = whyForbidden(file, target);
+    if (why) problems.push(`${file} imports ${target}, but ${why}.`);
+  }
+  problems.push(...gameWordIn(file, text));
+}
+problems.push(...circlesIn(graph));
 
-console.log(problems.join("\n") || `The imports of ${files.length} files point the right way.`);
+console.log(problems.join("\n") || `The imports of ${files.length} files point the right way, in no circle.`);
 process.exitCode = problems.length > 0 ? 1 : 0;

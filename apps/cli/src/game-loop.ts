@@ -1,13 +1,15 @@
 // The loop that `play`, `resume` and `fork` share: decide, write, and only then show.
+
 import fs from "node:fs";
 import { constants } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { counted, freshSeed, type Match, moveLines, type PlayedMove } from "@dicetrace/engine";
 import { MOST_MOVES, tooManyMoves } from "@dicetrace/log";
 import { attempt, type LogFile, writeAll } from "@dicetrace/log/node";
+import { partsOf } from "@dicetrace/parts";
 import { summarise } from "@dicetrace/replay";
 import type { PlayFlags } from "./flags.ts";
-import type { GameEntry } from "./games/entry.ts";
+import { moduleOf } from "./games.ts";
 import { commandLine, logWords } from "./hints.ts";
 import { note, outputClosed, print, printable, printJson } from "./output.ts";
 import type { Player } from "./players.ts";
@@ -16,7 +18,6 @@ const MOVES_PER_BATCH = 256;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 export interface Recording {
-  entry: GameEntry;
   match: Match;
   player: Player;
   file: LogFile;
@@ -58,12 +59,13 @@ async function playOn(
   }
 }
 
-function tellEnd({ entry, match, file, flags, ignoreSums }: Recording, stopped: string | undefined): void {
+function tellEnd({ match, file, flags, ignoreSums }: Recording, stopped: string | undefined): void {
+  const { game } = match;
   if (flags.json) printJson({ ...summarise(match.game, match.setup, match), log: file.path });
   if (outputClosed()) return;
   const next = (command: string) =>
-    commandLine(command, file.path, ...logWords({ game: entry.module, ignoreSums }));
-  if (!stopped && !flags.auto) note(entry.epilogue?.(match.state, match.setup) ?? []);
+    commandLine(command, file.path, ...logWords({ game: moduleOf(game), ignoreSums }));
+  if (!stopped && !flags.auto) note(partsOf(game).epilogue?.(match.state, match.setup) ?? []);
   if (stopped) note(`Stopped, unfinished: ${stopped}.`);
   note(`${file.path} holds ${counted(match.moves, "move")}.`);
   note(stopped && !match.stuck ? `Play on: ${next("resume")}` : `View it: ${next("view")}`);

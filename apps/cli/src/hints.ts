@@ -21,7 +21,7 @@ export const logWords = ({ game, ignoreSums }: LogFlags): string[] => [
 export const viewCommand = (files: string[], seq: number, more: string[] = []): string =>
   commandLine("view", ...files, "--at", String(seq), ...more);
 
-/** `rule ladder: A token that …`, or the bare name of a property. */
+/** `rule ID: its sentence`, or the bare name of a property. */
 export function citation(game: Game | undefined, rule: string): string {
   const sentence = ruleSentence(game, rule);
   return sentence ? `rule ${rule}: ${sentence}` : `breaks: ${rule}`;

@@ -1,14 +1,20 @@
+import { BUILT_IN } from "@dicetrace/dicetrace/built-in";
+import type { Game } from "@dicetrace/engine";
 import { InputError, located, type Place } from "@dicetrace/engine";
 import { type Line, LogDamage, LogReader, looksLikeLog, peek } from "@dicetrace/log";
+import { type CheckedTranscript, partsOf, type Transcripts } from "@dicetrace/parts";
 import { Replayer, refuseNewerRules } from "@dicetrace/replay";
 import type { LogFlags } from "./flags.ts";
-import type { Examined, GameEntry, TranscriptFlags } from "./games/entry.ts";
-import { BUILT_IN, gameNamed, gameWithId, unknownGame } from "./games/index.ts";
+import { gameNamed, gameWithId, unknownGame } from "./games.ts";
+import { hostFor } from "./host.ts";
 import type { Input } from "./input.ts";
 import { note, warn } from "./output.ts";
+import { type SetupFlags, typedSetup } from "./setup-flags.ts";
+
+export type TranscriptFlags = SetupFlags & { strict?: boolean; seed?: number };
 
 export interface OpenLog {
-  entry: GameEntry;
+  game: Game;
   reader: LogReader;
   replayer: Replayer;
 }
@@ -16,10 +22,10 @@ export interface OpenLog {
 /** Opens the files of one command, as its flags say. */
 export class Opener {
   readonly #flags: LogFlags & TranscriptFlags;
-  readonly #outside: GameEntry | undefined;
-  #examine: ReturnType<NonNullable<GameEntry["transcripts"]>> | undefined;
+  readonly #outside: Game | undefined;
+  #check: ReturnType<Transcripts["checker"]> | undefined;
 
-  private constructor(flags: LogFlags & TranscriptFlags, outside: GameEntry | undefined) {
+  private constructor(flags: LogFlags & TranscriptFlags, outside: Game | undefined) {
     this.#flags = flags;
     this.#outside = outside;
   }
@@ -29,27 +35,32 @@ export class Opener {
   }
 
   /** A log, and its game if that is known. */
-  reader(input: Input, lines = input.lines()): { reader: LogReader; entry: GameEntry | undefined } {
+  reader(input: Input, lines = input.lines()): { reader: LogReader; game: Game | undefined } {
     const screen = (header: Record<string, unknown>, place: Place) => {
-      const entry = gameWithId(header.game, this.#outside);
-      if (entry) refuseNewerRules(entry.game, header.rulesVersion, place);
+      const game = gameWithId(header.game, this.#outside);
+      if (game) refuseNewerRules(game, header.rulesVersion, place);
     };
     const reader = new LogReader(lines, { file: input.name, ignoreSums: this.#flags.ignoreSums, screen });
-    return { reader, entry: gameWithId(reader.header.game, this.#outside) };
+    return { reader, game: gameWithId(reader.header.game, this.#outside) };
   }
 
   log(input: Input, lines?: Iterable<Line>): OpenLog {
-    const { reader, entry } = this.reader(input, lines);
-    if (!entry) throw unknownGame(reader.header.game, this.#outside, reader.place);
+    const { reader, game } = this.reader(input, lines);
+    if (!game) throw unknownGame(reader.header.game, this.#outside, reader.place);
     if (!reader.sealed)
       note(`${input.name} is unsealed: its lines have no sums, so a change to them cannot be noticed.`);
-    return { entry, reader, replayer: new Replayer(entry.game, reader) };
+    return { game, reader, replayer: new Replayer(game, reader) };
   }
 
-  async transcript(input: Input, lines: Iterable<Line>): Promise<{ entry: GameEntry; examined: Examined }> {
-    const entry = BUILT_IN.find((each) => each.transcripts)!;
-    this.#examine ??= entry.transcripts!(this.#flags);
-    return { entry, examined: (await this.#examine)(lines, input.name) };
+  async transcript(
+    input: Input,
+    lines: Iterable<Line>,
+  ): Promise<{ game: Game; examined: CheckedTranscript }> {
+    const game = BUILT_IN.find((each) => partsOf(each).transcripts)!;
+    const { strict, seed = 0 } = this.#flags;
+    const transcripts = await partsOf(game).transcripts!();
+    this.#check ??= transcripts.checker({ ...typedSetup(game, this.#flags, seed), strict }, hostFor(game));
+    return { game, examined: this.#check(lines, input.name) };
   }
 }
 

@@ -13,11 +13,12 @@ import {
   seededDice,
   typedFaces,
 } from "@dicetrace/engine";
+import { partsOf } from "@dicetrace/parts";
 import { askFaces, listedFaces } from "./faces.ts";
 import type { PlayFlags } from "./flags.ts";
-import type { GameEntry } from "./games/entry.ts";
-import { strategyNamed } from "./games/index.ts";
+import { moduleOf, strategyNamed } from "./games.ts";
 import { citation } from "./hints.ts";
+import { hostFor } from "./host.ts";
 import { note } from "./output.ts";
 import type { Prompter } from "./prompter.ts";
 
@@ -31,7 +32,6 @@ export interface Player {
 }
 
 interface Table {
-  entry: GameEntry;
   match: Match;
   prompter: Prompter;
   /** Absent where real dice are asked for. */
@@ -55,14 +55,15 @@ function playTypedFaces({ match, dice }: Table, line: string): PlayedMove | stri
 }
 
 async function typedMove(table: Table): Promise<PlayedMove | Pause> {
-  const { entry, match, prompter } = table;
+  const { match, prompter } = table;
   const { game, setup, state } = match;
   // After a refusal or a hint only the question comes again, so that they stay in view.
   for (let prompt = promptLines(game, state, setup); ; prompt = prompt.slice(-1)) {
     const line = await prompter.ask(...prompt);
     if (line === undefined) return "the input ended";
-    if (entry.hint && line.toLowerCase() === "hint") {
-      note(await entry.hint(state, setup));
+    const hint = line.toLowerCase() === "hint" ? (await partsOf(game).odds?.())?.hint : undefined;
+    if (hint) {
+      note(hint(state, setup, hostFor(game)));
       continue;
     }
     const rolled = playTypedFaces(table, line);
@@ -78,7 +79,6 @@ async function typedMove(table: Table): Promise<PlayedMove | Pause> {
 
 /** Everything here that can fail does so before a log is touched. */
 export async function preparePlayer(
-  entry: GameEntry,
   match: Match,
   flags: PlayFlags,
   seed: number,
@@ -86,15 +86,15 @@ export async function preparePlayer(
 ): Promise<Player> {
   const { game, setup, state } = match;
   // The built-in games have one kind of die. Another game's faces are checked as they are used.
-  const [first] = entry.module ? [] : game.commands(state, setup);
+  const [first] = moduleOf(game) ? [] : game.commands(state, setup);
   const sides = first ? game.dice(first, setup, state).sides : Infinity;
   const listed =
     flags.faces === undefined || flags.faces === "ask"
       ? undefined
       : listedDice(listedFaces(flags.faces, sides));
   const dice = flags.faces === "ask" ? undefined : (listed ?? seededDice(seed));
-  const table = { entry, match, prompter, dice };
-  const strategy: Strategy = await strategyNamed(entry, flags.strategy, setup);
+  const table = { match, prompter, dice };
+  const strategy: Strategy = await strategyNamed(game, flags.strategy, setup);
 
   if (!flags.auto) return { personal: true, move: () => typedMove(table) };
   if (!dice) return { personal: true, move: () => playWith(table, strategy(match.state, setup)) };

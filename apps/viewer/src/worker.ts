@@ -1,3 +1,4 @@
+import { builtInGame } from "@dicetrace/dicetrace/built-in";
 import {
   edgeCase,
   InputError,
@@ -10,21 +11,26 @@ import {
   type SetupInput,
 } from "@dicetrace/engine";
 import { headerFor, writeLog } from "@dicetrace/log";
-import { type Odds, WORK } from "./games/work.ts";
-
-const workFor = (id: string) => WORK.find(({ kit }) => kit.game.id === id)!;
+import { type OddsGraph, partsOf } from "@dicetrace/parts";
+import { kitOf } from "@dicetrace/testkit";
 
 type OnProgress = (share: number) => void;
 
 const JOBS = {
-  odds: (
+  odds: async (
     { game, setup, moves }: { game: string; setup: Setup; moves: Move[] },
     onProgress: OnProgress,
-  ): Odds => workFor(game).odds(setup, moves, onProgress),
+  ): Promise<OddsGraph> =>
+    (await partsOf(builtInGame(game)!).odds!()).graph(setup, moves, {
+      note() {},
+      open: () => undefined,
+      nameOf: String,
+      withProgress: (_title, work) => work(onProgress),
+    }),
 
   /** The log of a game that shows an edge case: on the `preferred` setup if it can, else on one made for it. */
   find({ game: id, name, preferred }: { game: string; name: string; preferred?: Setup }): string {
-    const { kit } = workFor(id);
+    const kit = kitOf(builtInGame(id)!);
     const inputs: SetupInput[] = [...(preferred ? [preferred] : []), kit.showcase?.(name) ?? {}];
     for (const input of inputs) {
       const setup = resolveSetup(kit.game, {
@@ -45,7 +51,7 @@ export type Reply = { id: number } & ({ progress: number } | { result: unknown }
 
 addEventListener(
   "message",
-  ({ data: { id, job, input } }: MessageEvent<{ id: number; job: keyof Jobs; input: never }>) => {
+  async ({ data: { id, job, input } }: MessageEvent<{ id: number; job: keyof Jobs; input: never }>) => {
     const reply = (message: Reply) => postMessage(message);
     let percent = -1;
     const onProgress = (progress: number) => {
@@ -53,7 +59,7 @@ addEventListener(
       percent = Math.floor(progress * 100);
     };
     try {
-      reply({ id, result: JOBS[job](input, onProgress) });
+      reply({ id, result: await JOBS[job](input, onProgress) });
     } catch (error) {
       reply({ id, error: messageOf(error) });
     }

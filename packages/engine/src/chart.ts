@@ -1,6 +1,6 @@
 import type { AnyStateNode, AnyTransitionDefinition } from "xstate";
-import type { Game, Move, Setup, State } from "./game.ts";
 import { Decider } from "./decider.ts";
+import type { Game, Move, Setup, State } from "./game.ts";
 
 /** A game's machine as plain data, for drawing. */
 export interface Chart {

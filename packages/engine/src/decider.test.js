@@ -3,11 +3,11 @@ import { createMachine, emit } from "xstate";
 import { ADD, annAndBo, countingGame, ROLL, SKIP } from "../test/counting-game.js";
 import { addCounts, CaseCounter, edgeCase } from "./cases.ts";
 import { chartOf, pathTracer } from "./chart.ts";
+import { Decider } from "./decider.ts";
 import { listedDice } from "./dice.ts";
 import { InputError } from "./errors.ts";
 import { isRefusal, refusal } from "./game.ts";
 import { advanceInPlace, autoStrategy, checkWinnable, Match, recorded } from "./match.ts";
-import { Decider } from "./decider.ts";
 import { listOf, shapeErrors, wholeNumber } from "./shapes.ts";
 import { initialState } from "./state.ts";
 

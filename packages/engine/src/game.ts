@@ -60,6 +60,17 @@ export interface PlayedMove<S = State, C = Command, E = GameEvent, U = Setup> ex
   setup: U;
 }
 
+/** What a property sees: a move, and the moves before it. */
+export type MoveWithHistory<S = State, C = Command, E = GameEvent, U = Setup> = PlayedMove<S, C, E, U> & {
+  history: readonly PlayedMove<S, C, E, U>[];
+};
+
+/** A command with its dice, before the machine has decided it. */
+export interface Attempt<C = Command> {
+  command: C;
+  faces: number[];
+}
+
 /** What the engine sends to a game's machine for each command. */
 export interface MachineInput<S = State, C extends Command = Command, U = Setup> {
   type: C["type"];
@@ -85,7 +96,9 @@ export interface HouseRule {
 /** Something that must be true of every move. */
 export interface Property<S = State, C = Command, E = GameEvent, U = Setup> {
   name: string;
-  holds(move: PlayedMove<S, C, E, U> & { history: readonly PlayedMove<S, C, E, U>[] }): boolean;
+  holds(move: MoveWithHistory<S, C, E, U>): boolean;
+  /** A sentence to show beside a failure. */
+  explain?(move: MoveWithHistory<S, C, E, U>): string;
 }
 
 /** Something notable that one move can do. */
@@ -114,6 +127,8 @@ export interface Game<
   /** Each rule's id and its sentence. */
   rules: Readonly<Record<string, string>>;
   houseRules?: Readonly<Record<string, HouseRule>>;
+  /** Other counts are refused, and never generated. */
+  players?: { min: number; max: number };
   /** The rules to cite for a wrong player, wrong dice and a move after the end. */
   cites?: { turn: string; dice: string; end: string };
 
@@ -138,6 +153,8 @@ export interface Game<
   describe?(event: E, setup: U): string | undefined;
   /** The lines printed for a move. Default: the sentence of each step but `TurnPassed`. */
   lines?(move: Move<C, E>, setup: U, after: S): string[];
+  /** The board, as SVG. The viewer shows it as an image, so nothing in it can run or load. */
+  draw?(state: S, setup: U): string;
   /** What a person sees before typing a command. The last line is the question. */
   prompt?(state: S, setup: U): string[];
   /** Reads a typed command. Default: the type of one of `commands`, in any case. */

@@ -1,3 +1,4 @@
+import { Decider } from "./decider.ts";
 import type { Dice } from "./dice.ts";
 import { InputError } from "./errors.ts";
 import {
@@ -11,7 +12,6 @@ import {
   type Setup,
   type State,
 } from "./game.ts";
-import { Decider } from "./decider.ts";
 import { evolve, initialState } from "./state.ts";
 
 /** Makes a player's choices. */

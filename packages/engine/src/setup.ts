@@ -1,7 +1,7 @@
 import { InputError, refuseAll } from "./errors.ts";
 import type { Game, HouseRule, RuleValue, Setup, SetupInput } from "./game.ts";
 import { isRecord, wholeNumber } from "./shapes.ts";
-import { listed, quote, suggest } from "./wording.ts";
+import { grouped, listed, quote, suggest } from "./wording.ts";
 
 export const MOST_PLAYERS = 100;
 const LONGEST_NAME = 100;
@@ -95,4 +95,18 @@ export function resolveSetup(game: Game, input: SetupInput, seed = 0): Setup {
     }
   }
   return setup;
+}
+
+/** Reads a whole number as it was typed in a flag or a field, which is called `name` in the error. */
+export function typedNumber(
+  text: string,
+  name: string,
+  least: number,
+  most = Number.MAX_SAFE_INTEGER,
+): number {
+  const number = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
+  if (number >= least && number <= most) return number;
+  const range =
+    most === Number.MAX_SAFE_INTEGER ? `, ${least} or more` : ` from ${least} to ${grouped(most)}`;
+  throw new InputError(`${name} takes a whole number${range}, not ${quote(text)}.`);
 }

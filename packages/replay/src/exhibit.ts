@@ -20,16 +20,6 @@ export interface MarkedFault extends Fault {
   squares?: { claimed: number; right: number };
 }
 
-export interface TranscriptVerdict extends Verdict {
-  fault: MarkedFault | null;
-  /** The smallest sets of house rules under which the transcript has no fault. */
-  fits: string[][];
-  /** The lines before which a silent overshoot was assumed. */
-  assumed: number[];
-  skipped: number;
-  notes: string[];
-}
-
 /** What the viewer needs to show a game whose code it does not hold. */
 export interface Portrait {
   title: string;

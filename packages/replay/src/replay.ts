@@ -5,14 +5,14 @@ import {
   type GameEvent,
   InputError,
   initialState,
-  type ShapeError,
   type Move,
   messageOf,
-  shapeErrors,
   type Position,
   quote,
   type Setup,
+  type ShapeError,
   type State,
+  shapeErrors,
   wholeNumber,
 } from "@dicetrace/engine";
 import { LogDamage, type LogInput, type LogSource, sourceOf } from "@dicetrace/log";

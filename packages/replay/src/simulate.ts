@@ -5,6 +5,7 @@ import {
   checkOptions,
   checkSeed,
   checkWinnable,
+  Decider,
   freshSeed,
   type Game,
   type GameEvent,
@@ -12,8 +13,8 @@ import {
   initialState,
   mix,
   outlookOf,
+  partsOf,
   quote,
-  Decider,
   resolveSetup,
   type Setup,
   type SetupInput,
@@ -31,7 +32,6 @@ export type GamePlayer = (tally: Tally) => void;
 
 /** A faster way to play one particular game, where nothing is recorded. */
 export interface Simulator<U = Setup> {
-  game: Game;
   prepare(setup: U, seed: number): GamePlayer;
 }
 
@@ -63,33 +63,32 @@ function machinePlayer(game: Game, setup: Setup, seed: number, strategy: Strateg
   };
 }
 
-/** Makes a `simulate` that uses these simulators for their games, and the machine for any other. */
-export function simulateWith(simulators: readonly Simulator[]) {
-  return <S extends State, C extends Command, E extends GameEvent, U extends Setup, I extends SetupInput>(
-    game: Game<S, C, E, U, I>,
-    options: SimulateOptions<S, NoInfer<C>, U, NoInfer<I>>,
-  ): Simulation => {
-    const { games, strategy, onProgress }: SimulateOptions = options;
-    checkOptions("simulate", options, ["games", "setup", "seed", "strategy", "onProgress"]);
-    checkStrategy(strategy);
-    if (!wholeNumber(1, 2 ** 32)(games)) {
-      throw new InputError(
-        `the number of games is a whole number from 1 to ${2 ** 32}, not ${quote(games)}.`,
-      );
-    }
-    const seed = checkSeed(options.seed ?? freshSeed());
-    const setup = resolveSetup(game, options.setup ?? {}, seed);
-    checkWinnable(game, setup);
-    const fast = simulators.find((simulator) => simulator.game === game);
-    const playGame =
-      fast?.prepare(setup, seed) ?? machinePlayer(game, setup, seed, strategy ?? autoStrategy(game));
+/** Plays many games and records none. */
+export function simulate<
+  S extends State,
+  C extends Command,
+  E extends GameEvent,
+  U extends Setup,
+  I extends SetupInput,
+>(game: Game<S, C, E, U, I>, options: SimulateOptions<S, NoInfer<C>, U, NoInfer<I>>): Simulation {
+  const { games, strategy, onProgress }: SimulateOptions = options;
+  checkOptions("simulate", options, ["games", "setup", "seed", "strategy", "onProgress"]);
+  checkStrategy(strategy);
+  if (!wholeNumber(1, 2 ** 32)(games)) {
+    throw new InputError(`the number of games is a whole number from 1 to ${2 ** 32}, not ${quote(games)}.`);
+  }
+  const seed = checkSeed(options.seed ?? freshSeed());
+  const setup = resolveSetup(game, options.setup ?? {}, seed);
+  checkWinnable(game, setup);
+  const fast = partsOf<{ simulator: Simulator }>(game).simulator;
+  const playGame =
+    fast?.prepare(setup, seed) ?? machinePlayer(game, setup, seed, strategy ?? autoStrategy(game));
 
-    const tally = new Tally(setup.players.length);
-    // Reports come after 1, 2, 3, … games at first, and then every thousandth of the run, however long a game takes.
-    for (let played = 0; played < games; onProgress?.(played)) {
-      const stop = Math.min(games, played + 1 + Math.floor(Math.min(played / 8, games / 1000)));
-      for (; played < stop; played++) playGame(tally);
-    }
-    return tally.result(seed);
-  };
+  const tally = new Tally(setup.players.length);
+  // Reports come after 1, 2, 3, … games at first, and then every thousandth of the run, however long a game takes.
+  for (let played = 0; played < games; onProgress?.(played)) {
+    const stop = Math.min(games, played + 1 + Math.floor(Math.min(played / 8, games / 1000)));
+    for (; played < stop; played++) playGame(tally);
+  }
+  return tally.result(seed);
 }

@@ -18,10 +18,10 @@ export interface Simulation {
 
 const Z_95 = 1.959964;
 
-function meanInterval(total: number, squares: number, count: number): Interval | null {
+function meanInterval(total: number, sumOfSquares: number, count: number): Interval | null {
   if (count < 2) return null;
   const mean = total / count;
-  const half = Z_95 * Math.sqrt(Math.max(0, squares - total * mean) / (count - 1) / count);
+  const half = Z_95 * Math.sqrt(Math.max(0, sumOfSquares - total * mean) / (count - 1) / count);
   return [mean - half, mean + half];
 }
 

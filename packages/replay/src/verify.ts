@@ -8,13 +8,13 @@ import {
   isRefusal,
   Match,
   type Move,
-  shapeErrors,
   type PlayedMove,
   type Property,
   quote,
   ruleSentence,
   type Setup,
   type State,
+  shapeErrors,
   spelledOut,
 } from "@dicetrace/engine";
 import { LogDamage, type LogInput, type LogSource, sourceOf } from "@dicetrace/log";

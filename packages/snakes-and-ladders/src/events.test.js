@@ -1,4 +1,4 @@
-import { describeEvent, shapeErrors, resolveSetup } from "@dicetrace/engine";
+import { describeEvent, resolveSetup, shapeErrors } from "@dicetrace/engine";
 import { expect, test } from "vitest";
 import { journeyOf } from "./events.ts";
 import { snakesAndLadders as game } from "./game.ts";

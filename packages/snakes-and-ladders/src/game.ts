@@ -1,5 +1,6 @@
 import { defineGame, type Game } from "@dicetrace/engine";
 import { CASES } from "./cases.ts";
+import { describe, lines, parse, prompt } from "./describe.ts";
 import { evolve, shapes } from "./events.ts";
 import { firstPositions } from "./landing.ts";
 import { machine } from "./machine.ts";
@@ -7,7 +8,6 @@ import { outlook } from "./outlook.ts";
 import { PROPERTIES } from "./properties.ts";
 import { HOUSE_RULES, RULES } from "./rules.ts";
 import { completeSetup } from "./setup.ts";
-import { describe, lines, parse, prompt } from "./describe.ts";
 import type { SnakesCommand, SnakesEvent, SnakesSetup, SnakesSetupInput, SnakesState } from "./types.ts";
 
 export const ROLL: SnakesCommand = Object.freeze({ type: "Roll" });

@@ -1,6 +1,22 @@
-export { boardProblems, type DraftJump, kindOf, sizeProblem } from "./board.ts";
-export { BOARD_NAMES } from "./built-in-boards.ts";
-export { isHop, journeyOf } from "./events.ts";
-export { snakesAndLadders } from "./game.ts";
-export { tooFewPlayers } from "./setup.ts";
-export type * from "./types.ts";
+import { withParts } from "@dicetrace/parts";
+import { FIELDS } from "./fields.ts";
+import { snakesAndLadders as rules } from "./game.ts";
+import { tableSimulator } from "./odds/simulator.ts";
+import { sampling, search } from "./testing/index.ts";
+
+export type { SnakesCommand, SnakesEvent, SnakesSetup, SnakesSetupInput, SnakesState } from "./types.ts";
+
+export const snakesAndLadders = withParts(rules, {
+  underAnyRules: {
+    aliases: ["snakes"],
+    fields: FIELDS,
+    setupReader: async () => (await import("./read/parts.ts")).setupReader,
+    sampling,
+  },
+  underOwnRules: {
+    transcripts: async () => (await import("./read/parts.ts")).transcripts,
+    odds: async () => (await import("./odds/index.ts")).odds,
+    search,
+    simulator: tableSimulator,
+  },
+});

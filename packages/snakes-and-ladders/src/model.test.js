@@ -1,4 +1,4 @@
-import { CaseCounter, Match, shapeErrors, resolveSetup, seededDice, sum } from "@dicetrace/engine";
+import { CaseCounter, Match, resolveSetup, seededDice, shapeErrors, sum } from "@dicetrace/engine";
 import { writeLog } from "@dicetrace/log";
 import { fork, play } from "@dicetrace/replay";
 import fc from "fast-check";
@@ -13,7 +13,11 @@ function playBesideModel(rules, numRuns) {
   const counter = new CaseCounter(game);
   const agree = (input, seed) => {
     const setup = resolveSetup(game, input);
-    const [match, dice, shapeError] = [new Match(game, setup), seededDice(seed), shapeErrors(game, setup).event];
+    const [match, dice, shapeError] = [
+      new Match(game, setup),
+      seededDice(seed),
+      shapeErrors(game, setup).event,
+    ];
     for (let model = modelStart(input); !model.over && match.moves < 40; ) {
       const move = match.advance(ROLL, dice);
       const roll = `Rolled ${model.turn} ${move.faces}`;

@@ -11,11 +11,11 @@ import {
 import type { Log } from "@dicetrace/log";
 import { breach, History } from "@dicetrace/replay";
 import { GameArbitrary, shrunk } from "./arbitrary.ts";
+import { gameInWords } from "./describe.ts";
 import { findCase } from "./find.ts";
 import { generateGame } from "./generating.ts";
 import type { Coverage, Kit } from "./kit.ts";
 import { logOf, playedMoves } from "./scripts.ts";
-import { gameInWords } from "./describe.ts";
 
 export const DEFAULT_RUNS = 200;
 

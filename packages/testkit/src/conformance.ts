@@ -1,12 +1,12 @@
 import {
   autoStrategy,
+  Decider,
   describeEvent,
   type Game,
   isRefusal,
   moveLines,
   type Property,
   Random,
-  Decider,
   ruleSentence,
   type SetupInput,
 } from "@dicetrace/engine";

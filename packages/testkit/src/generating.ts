@@ -12,9 +12,9 @@ import {
   type State,
 } from "@dicetrace/engine";
 import type { Log } from "@dicetrace/log";
+import { gameInWords } from "./describe.ts";
 import type { Kit, Steering } from "./kit.ts";
 import { logOf } from "./scripts.ts";
-import { gameInWords } from "./describe.ts";
 
 const SETUP_ATTEMPTS = 30;
 const LONGEST_GAME = 600;

@@ -77,7 +77,11 @@ function scenario(
       const command = typeof given === "string" ? parseCommand(game, given, state, setup) : given;
       if (isRefusal(command)) return outcome(game, setup, command);
       const match = new Match(game, setup, { state, moves });
-      return outcome(game, setup, match.decider.whyRefused(state, command) ?? match.play(command, [...faces]));
+      return outcome(
+        game,
+        setup,
+        match.decider.whyRefused(state, command) ?? match.play(command, [...faces]),
+      );
     },
   };
 }

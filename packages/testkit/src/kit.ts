@@ -1,10 +1,16 @@
-import type { Command, Game, PlayedMove, Random, Setup, SetupInput, State } from "@dicetrace/engine";
+import {
+  type Attempt,
+  type Command,
+  type Game,
+  type PlayedMove,
+  partsOf,
+  type Random,
+  type Setup,
+  type SetupInput,
+  type State,
+} from "@dicetrace/engine";
 
-/** A command with its dice, before the machine has decided it. */
-export interface Attempt<C = Command> {
-  command: C;
-  faces: number[];
-}
+export type { Attempt };
 
 export interface Search<C = Command> {
   script?: Attempt<C>[];
@@ -27,20 +33,32 @@ export interface Steering<S = State, C = Command> {
   next(state: S): Attempt<C>;
 }
 
-/** What a game knows about testing itself. Every part has a general fallback that needs only the `Game`. */
-export interface Kit<S = State, C = Command, U = Setup, I = SetupInput> {
-  game: Game;
+/** How to draw games that meet the rules' corners. It must serve under any rules. */
+export interface SamplingHints<U = Setup, I = SetupInput> {
   /** Varies the game's own part of a setup. `drawn` has players and rules; what `pins` names must stay. */
   varySetup?(random: Random, drawn: I, pins: I): I;
   /** Setups that are a little simpler. */
   simplerSetups?(setup: U, pins: I): I[];
+  /** A setup in which an edge case can happen, given the house rules that it needs. */
+  showcase?(edgeCase: string): I;
+}
+
+/** What a game knows of its own rules that shortens a search. */
+export interface SearchHints<S = State, C = Command, U = Setup, I = SetupInput> {
   /** Makes the choices and the dice of one generated game. */
   steering?(random: Random, setup: U): Steering<S, C>;
   /** A quick way to a move like the last one of a game. */
   shortcut?(last: PlayedMove): Attempt<C>[] | undefined;
   find?(setup: U, edgeCase: string): Search<C>;
-  /** A setup in which an edge case can happen, given the house rules that it needs. */
-  showcase?(edgeCase: string): I;
   /** Tries every situation of some kind, shortest games first, if the pins leave few enough. */
   sweep?(pins: I, seed: number, visit: Visitor): Coverage | undefined;
+}
+
+export interface Kit extends SamplingHints, SearchHints {
+  game: Game;
+}
+
+export function kitOf(game: Game): Kit {
+  const { sampling, search } = partsOf<{ sampling: SamplingHints; search: SearchHints }>(game);
+  return { game, ...sampling, ...search };
 }

@@ -19,7 +19,7 @@ import { GameArbitrary } from "./arbitrary.ts";
 import { check, DEFAULT_RUNS, failureInWords } from "./check.ts";
 import { brokenLogDuty, logDuties, moveDuties, SOME_GAME_ENDS } from "./conformance.ts";
 import { type Finding, findCase } from "./find.ts";
-import type { Kit } from "./kit.ts";
+import { kitOf } from "./kit.ts";
 
 export interface RunOptions<I = SetupInput> {
   /** Pins what it names. The rest of each setup varies. */
@@ -67,11 +67,9 @@ export interface Toolbox {
 const CONFORMANCE_RUNS = 30;
 
 /** `save` stores a failing game's log, and gives its path. */
-export function toolboxWith(kits: readonly Kit[], save: (log: Log) => string): Toolbox {
-  const kitOf = (game: Game): Kit => kits.find((kit) => kit.game === game) ?? { game };
-
+export function toolboxWith(save: (log: Log) => string): Toolbox {
   function failWith(game: Game, lines: string[], log: Log): never {
-    const module = kits.some((kit) => kit.game.id === game.id) ? "" : " --game YOUR_MODULE";
+    const module = kitOf(game).find ? "" : " --game YOUR_MODULE";
     const view = `npx dicetrace view ${quote(save(log))} --at ${log.moves.length}${module}`;
     throw new Error([...lines, `View it: ${view}`].join("\n"));
   }

@@ -2,13 +2,13 @@ import { defineGame, type Game } from "@dicetrace/engine";
 import { totals } from "./card.ts";
 import { CASES } from "./cases.ts";
 import { allowedCommands, parse } from "./commands.ts";
+import { describe, lines, prompt } from "./describe.ts";
 import { evolve, shapes } from "./events.ts";
 import { machine, phase } from "./machine.ts";
 import { PROPERTIES } from "./properties.ts";
 import { HOUSE_RULES, RULES } from "./rules.ts";
 import { DICE, ROLLS, SIDES } from "./scoring.ts";
 import { simpleChoice } from "./strategy.ts";
-import { describe, lines, prompt } from "./describe.ts";
 import type { YahtzeeCommand, YahtzeeEvent, YahtzeeSetup, YahtzeeState } from "./types.ts";
 
 function diceCount(command: YahtzeeCommand): number {

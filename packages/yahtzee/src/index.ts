@@ -1,5 +1,16 @@
-export { offers, sumsOf } from "./card.ts";
-export { written } from "./commands.ts";
-export { yahtzee } from "./game.ts";
-export { cardRows, finalCards } from "./describe.ts";
-export type * from "./types.ts";
+import { withParts } from "@dicetrace/parts";
+import { finalCards } from "./describe.ts";
+import { yahtzee as rules } from "./game.ts";
+import { search } from "./testing/index.ts";
+
+export type { YahtzeeCommand, YahtzeeEvent, YahtzeeSetup, YahtzeeState } from "./types.ts";
+
+export const yahtzee = withParts(rules, {
+  underAnyRules: {
+    epilogue: finalCards,
+  },
+  underOwnRules: {
+    odds: async () => (await import("./odds/index.ts")).odds,
+    search,
+  },
+});

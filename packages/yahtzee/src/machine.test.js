@@ -1,4 +1,4 @@
-import { chartOf, initialState, shapeErrors, pathTracer, resolveSetup } from "@dicetrace/engine";
+import { chartOf, initialState, pathTracer, resolveSetup, shapeErrors } from "@dicetrace/engine";
 import { given } from "@dicetrace/testkit";
 import { describe, expect, test } from "vitest";
 import { LOWER, UPPER } from "../test/model.js";

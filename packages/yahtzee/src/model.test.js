@@ -3,10 +3,9 @@ import { toolboxWith } from "@dicetrace/testkit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { LOWER, modelScore, UPPER, upperOf } from "../test/model.js";
-import { yahtzee } from "./game.ts";
-import { yahtzeeKit } from "./testing/index.ts";
+import { yahtzee } from "./index.ts";
 
-const { games } = toolboxWith([yahtzeeKit]);
+const { games } = toolboxWith();
 const BOXES = [...UPPER, ...LOWER];
 
 function scoringCases(box, dice, card, { points, upper, extra, asJoker, forcedZero }) {

@@ -1,15 +1,17 @@
-import { InputError, resolveSetup } from "@dicetrace/engine";
+import { resolveSetup } from "@dicetrace/engine";
 import type { Command } from "commander";
-import { defineCommand, gameArgument, json, type SetupFlags, seed, setupFlags } from "../flags.ts";
-import { gameNamed, setupInput } from "../games/index.ts";
+import { defineCommand, gameArgument, json, seed } from "../flags.ts";
+import { gameNamed, oddsOf } from "../games.ts";
+import { hostFor } from "../host.ts";
 import { print, printJson } from "../output.ts";
+import { type SetupFlags, setupFlags, setupInput } from "../setup-flags.ts";
 
 async function analyze(name: string, flags: SetupFlags & { seed?: number; json?: boolean }): Promise<void> {
-  const entry = await gameNamed(name);
-  if (!entry.analyze)
-    throw new InputError(`there are no exact odds for ${entry.game.title}. Use simulate for an estimate.`);
+  const game = await gameNamed(name);
+  const odds = await oddsOf(game, "Use simulate for an estimate.");
   const seed = flags.seed ?? 0;
-  const report = await entry.analyze(resolveSetup(entry.game, await setupInput(entry, flags, seed), seed));
+  const setup = resolveSetup(game, await setupInput(game, flags, seed), seed);
+  const report = odds.analyze(setup, hostFor(game));
   if (flags.json) printJson(report.json);
   else print(report.lines());
 }

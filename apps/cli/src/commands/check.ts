@@ -9,15 +9,14 @@ import {
   type OutFlags,
   outFlags,
   properties,
-  type SetupFlags,
   seed,
-  setupFlags,
 } from "../flags.ts";
-import { gameNamed, kitOf, setupInput } from "../games/index.ts";
+import { gameNamed, moduleOf } from "../games.ts";
 import { logWords, viewCommand } from "../hints.ts";
 import { loadProperties } from "../modules.ts";
 import { checkOut, saveLog } from "../out-files.ts";
 import { print, printJson } from "../output.ts";
+import { type SetupFlags, setupFiles, setupFlags, setupInput } from "../setup-flags.ts";
 
 type Flags = SetupFlags & OutFlags & { properties?: string; runs?: number; seed?: number; json?: boolean };
 
@@ -37,16 +36,15 @@ function coverageLines({ sweep, sampled, cases }: CheckReport, seed: number): st
 }
 
 async function check(name: string, flags: Flags): Promise<void> {
-  const entry = await gameNamed(name);
-  const { game } = entry;
+  const game = await gameNamed(name);
   const properties = [...(game.properties ?? []), ...(await loadProperties(flags.properties))];
   if (properties.length === 0)
     throw new InputError(`${game.title} has no properties to check. Pass some with --properties FILE.`);
-  checkOut(flags.out, flags.force, [flags.board, flags.properties]);
+  checkOut(flags.out, flags.force, [...setupFiles(flags), flags.properties]);
   const seed = flags.seed ?? freshSeed();
-  const pins = await setupInput(entry, flags, seed);
+  const pins = await setupInput(game, flags, seed);
   const testkit = await import("@dicetrace/testkit");
-  const report = testkit.check(await kitOf(entry), {
+  const report = testkit.check(testkit.kitOf(game), {
     properties,
     pins,
     seed,
@@ -64,7 +62,7 @@ async function check(name: string, flags: Flags): Promise<void> {
       log,
       moves,
       message: failure.how,
-      view: viewCommand([log], moves, logWords({ game: entry.module })),
+      view: viewCommand([log], moves, logWords({ game: moduleOf(game) })),
     };
   });
   process.exitCode = firstFailure < 0 ? 0 : 1;

@@ -1,10 +1,11 @@
 import { basename } from "node:path";
+import { BUILT_IN } from "@dicetrace/dicetrace/built-in";
 import { moveLines } from "@dicetrace/engine";
 import { writeLog } from "@dicetrace/log";
 import { play, Replayer } from "@dicetrace/replay";
 import { type Command, Option } from "commander";
 import { defineCommand, type OutFlags, outFlags, seed } from "../flags.ts";
-import { BUILT_IN } from "../games/index.ts";
+import { namesOf } from "../games.ts";
 import { commandLine } from "../hints.ts";
 import { checkOut, saveLog } from "../out-files.ts";
 import { note, print } from "../output.ts";
@@ -12,7 +13,7 @@ import { openInBrowser, writeViewer } from "../viewer-file.ts";
 
 function demo(flags: OutFlags & { seed?: number; open: boolean }): void {
   checkOut(flags.out, flags.force);
-  const recordings = BUILT_IN.map(({ game }) => {
+  const recordings = BUILT_IN.map((game) => {
     const log = play(game, { setup: { players: ["Ann", "Bo"] }, seed: flags.seed });
     const path = saveLog({}, game.id, log);
     const replayer = new Replayer(game, log);
@@ -29,7 +30,7 @@ function demo(flags: OutFlags & { seed?: number; open: boolean }): void {
   note(`Recorded ${recordings.map(({ path }) => path).join(" and ")}.`);
   print(`Step through both games: open ${page} in a browser.`, "bold");
   note(
-    `Play one yourself: ${commandLine("play", BUILT_IN[0]!.aliases![0]!)}\nEvery command: ${commandLine("--help")}`,
+    `Play one yourself: ${commandLine("play", namesOf(BUILT_IN[0]!).at(-1)!)}\nEvery command: ${commandLine("--help")}`,
   );
   if (flags.open) openInBrowser(page);
 }

@@ -8,30 +8,23 @@ import {
   spelledOut,
 } from "@dicetrace/engine";
 import { canonical } from "@dicetrace/log";
+import { partsOf } from "@dicetrace/parts";
 import { changedSetup, type Difference, diffLogs, diffSetups } from "@dicetrace/replay";
 import type { Command } from "commander";
-import {
-  changeFlags,
-  defineCommand,
-  json,
-  type LogFlags,
-  logFlags,
-  type SetupFlags,
-  setupWords,
-} from "../flags.ts";
-import { setupInput } from "../games/index.ts";
+import { defineCommand, json, type LogFlags, logFlags } from "../flags.ts";
 import { logWords, viewCommand } from "../hints.ts";
 import { Input } from "../input.ts";
 import { Opener, type OpenLog, warnIfTorn } from "../opener.ts";
 import { note, print, printJson } from "../output.ts";
+import { changeFlags, type SetupFlags, setupInput, setupWords, typedSetup } from "../setup-flags.ts";
 
 type Flags = SetupFlags & LogFlags & { json?: boolean };
 
-function sideLines(title: string, move: Difference["theirs"], { entry }: OpenLog, setup: Setup): string[] {
+function sideLines(title: string, move: Difference["theirs"], { game }: OpenLog, setup: Setup): string[] {
   if (!move) return indented([`${title}: ends before this move`]);
   if (isRefusal(move)) return indented([`${title}: refused, ${move.message} [${move.rule}]`]);
   const events = move.events.map(
-    (event) => `${describeEvent(entry.game, event, setup)}${event.rule ? `  [${event.rule}]` : ""}`,
+    (event) => `${describeEvent(game, event, setup)}${event.rule ? `  [${event.rule}]` : ""}`,
   );
   const faces = move.faces.length > 0 ? ` with ${move.faces.join(" ")}` : "";
   return indented([`${title}: ${spelledOut(move.command)}${faces}`, ...indented(events)]);
@@ -45,9 +38,9 @@ function readToEnd({ reader, replayer }: OpenLog): void {
 
 function diffTwo(first: Input, second: Input, opener: Opener, flags: Flags): boolean {
   const [ours, theirs] = [opener.log(first), opener.log(second)];
-  if (ours.entry !== theirs.entry) {
+  if (ours.game !== theirs.game) {
     throw new InputError(
-      `${first.name} is a game of ${ours.entry.game.title}, and ${second.name} of ${theirs.entry.game.title}.`,
+      `${first.name} is a game of ${ours.game.title}, and ${second.name} of ${theirs.game.title}.`,
     );
   }
   const difference = diffLogs(ours.replayer, theirs.replayer);
@@ -69,10 +62,12 @@ function diffTwo(first: Input, second: Input, opener: Opener, flags: Flags): boo
   return difference.same;
 }
 
-async function setupUnder(flags: Flags, { entry, reader, replayer }: OpenLog): Promise<Setup> {
+async function setupUnder(flags: Flags, { game, reader, replayer }: OpenLog): Promise<Setup> {
   try {
-    const { players: _players, ...change } = await setupInput(entry, flags, reader.header.seed ?? 0);
-    return changedSetup(entry.game, replayer.setup, change);
+    const { fields } = typedSetup(game, flags, 0);
+    note((await partsOf(game).setupReader?.())?.changeNotes?.(fields) ?? []);
+    const { players: _players, ...change } = await setupInput(game, flags, reader.header.seed ?? 0);
+    return changedSetup(game, replayer.setup, change);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`the change cannot be made to ${reader.place.file}: ${error.message}`);
@@ -80,9 +75,6 @@ async function setupUnder(flags: Flags, { entry, reader, replayer }: OpenLog): P
 }
 
 async function diffUnderChange(inputs: Input[], opener: Opener, flags: Flags): Promise<boolean> {
-  if (flags.board === undefined && (flags.size ?? flags.ladders ?? flags.snakes) !== undefined) {
-    note("Without --board, the board typed in place is the whole board: it has only the jumps given.");
-  }
   const files: (Difference & { file: string; view: unknown })[] = [];
   for (const input of inputs) {
     const log = opener.log(input);
@@ -114,7 +106,9 @@ async function diff(paths: string[], flags: Flags): Promise<void> {
   const [opener, inputs] = [await Opener.for(flags), paths.map((path) => new Input(path))];
   const changes = setupWords(flags).length > 0;
   if (!changes && inputs.length !== 2)
-    throw new InputError("diff takes two logs, or any number of logs with --rule or --board.");
+    throw new InputError(
+      "diff takes two logs, or any number of logs with a change to their setup, such as --rule.",
+    );
   const same = changes
     ? await diffUnderChange(inputs, opener, flags)
     : diffTwo(inputs[0]!, inputs[1]!, opener, flags);

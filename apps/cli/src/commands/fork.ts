@@ -44,8 +44,7 @@ async function fork(path: string, flags: Flags, prompter: Prompter): Promise<voi
   checkOut(flags.transcript, flags.force, [path, flags.out]);
   const [opener, input] = [await Opener.for(flags), new Input(path)];
   const source = opener.log(input);
-  const { entry, reader, replayer } = source;
-  const { game } = entry;
+  const { game, reader, replayer } = source;
   checkMoveNumber("--after", flags.after, replayer.skipTo(flags.after).moves);
   const match = new Match(game, replayer.setup, {
     state: structuredClone(replayer.state),
@@ -59,14 +58,14 @@ async function fork(path: string, flags: Flags, prompter: Prompter): Promise<voi
   }
 
   const seed = flags.seed ?? reader.header.seed ?? defaultSeed(flags);
-  const player = await preparePlayer(entry, match, flags, seed, prompter);
+  const player = await preparePlayer(match, flags, seed, prompter);
   const original = new Replayer(game, opener.reader(input).reader);
   const file = createLog(flags, `${game.id}-fork`, {
     header: headerFor(game, match.setup, seed),
     moves: original.through(flags.after),
   });
   const watch = repeatWatch(original);
-  await record({ entry, match, player, file, flags, onMove: watch.see });
+  await record({ match, player, file, flags, onMove: watch.see });
   if (watch.repeated() && flags.seed === undefined && flags.faces === undefined) {
     note("The fork kept the seed, so it only repeated the original. Pass --seed or --faces for other dice.");
   }

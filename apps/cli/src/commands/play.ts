@@ -1,53 +1,55 @@
 import { checkWinnable, InputError, Match, resolveSetup } from "@dicetrace/engine";
 import { headerFor } from "@dicetrace/log";
+import { partsOf, type Questions } from "@dicetrace/parts";
 import { type Command, Option } from "commander";
-import {
-  defineCommand,
-  gameArgument,
-  type OutFlags,
-  outFlags,
-  type PlayFlags,
-  playFlags,
-  type SetupFlags,
-  setupFlags,
-  setupWords,
-} from "../flags.ts";
+import { defineCommand, gameArgument, type OutFlags, outFlags, type PlayFlags, playFlags } from "../flags.ts";
 import { defaultSeed, record } from "../game-loop.ts";
-import { gameNamed, setupInput } from "../games/index.ts";
+import { gameNamed } from "../games.ts";
 import { checkOut, createLog } from "../out-files.ts";
-import { warn } from "../output.ts";
+import { note, warn } from "../output.ts";
 import { preparePlayer } from "../players.ts";
 import { atTerminal, type Prompter, withPrompter } from "../prompter.ts";
+import {
+  type SetupFlags,
+  setupFiles,
+  setupFlags,
+  setupInput,
+  setupWords,
+  WIZARD_FIELDS,
+} from "../setup-flags.ts";
 
 type Flags = SetupFlags & PlayFlags & OutFlags & { wizard?: boolean };
 
 async function play(name: string, flags: Flags, prompter: Prompter): Promise<void> {
-  const entry = await gameNamed(name);
-  const { game } = entry;
-  if (flags.wizard && !entry.wizard) throw new InputError(`--wizard does not apply to ${game.title}.`);
-  checkOut(flags.out, flags.force, [flags.board, flags.faces?.slice(1)]);
-  checkOut(flags.transcript, flags.force, [flags.out, flags.board, flags.faces?.slice(1)]);
+  const game = await gameNamed(name);
+  checkOut(flags.out, flags.force, [...setupFiles(flags), flags.faces?.slice(1)]);
+  checkOut(flags.transcript, flags.force, [flags.out, ...setupFiles(flags), flags.faces?.slice(1)]);
 
   const seed = flags.seed ?? defaultSeed(flags);
-  let input = await setupInput(entry, flags, seed);
+  let input = await setupInput(game, flags, seed);
   const offer = !flags.wizard && !flags.auto && atTerminal() && setupWords(flags).length === 0;
-  if (entry.wizard && (flags.wizard || offer)) input = await entry.wizard(prompter, input, offer);
+  const wizard = flags.wizard || offer ? (await partsOf(game).setupReader?.())?.wizard : undefined;
+  if (flags.wizard && !wizard) throw new InputError(`--wizard does not apply to ${game.title}.`);
+  if (wizard) {
+    const questions: Questions = {
+      ask: (question) => prompter.ask(question),
+      object: (lines) => note(lines, "yellow"),
+    };
+    input = await wizard(questions, input, offer);
+  }
   const setup = resolveSetup(game, input, seed);
   for (const warning of checkWinnable(game, setup)) warn(warning);
 
   const match = new Match(game, setup);
-  const player = await preparePlayer(entry, match, flags, seed, prompter);
+  const player = await preparePlayer(match, flags, seed, prompter);
   const file = createLog(flags, game.id, { header: headerFor(game, setup, seed), moves: [] });
-  await record({ entry, match, player, file, flags });
+  await record({ match, player, file, flags });
 }
 
 export function addPlay(program: Command): void {
-  const wizard = new Option("--wizard", "Snakes: ask for the board and the players").conflicts([
+  const wizard = new Option("--wizard", "ask for the setup, in a game that has a wizard").conflicts([
     "players",
-    "board",
-    "size",
-    "ladders",
-    "snakes",
+    ...WIZARD_FIELDS,
   ]);
   defineCommand(program, "play", {
     summary: "play a game and record it",

@@ -15,8 +15,8 @@ import { type Prompter, withPrompter } from "../prompter.ts";
 type Flags = PlayFlags & LogFlags;
 
 /** A log that no sums vouch for may have been edited against the rules. */
-function warnIfFaulty({ entry, reader, replayer }: OpenLog): void {
-  const verifier = new Verifier(entry.game, reader);
+function warnIfFaulty({ game, reader, replayer }: OpenLog): void {
+  const verifier = new Verifier(game, reader);
   for (const move of replayer.through()) verifier.add(move);
   const { fault } = verifier;
   if (!fault) return;
@@ -32,15 +32,15 @@ async function resume(path: string, flags: Flags, prompter: Prompter): Promise<v
   checkOut(flags.transcript, flags.force, [path]);
   const opener = await Opener.for(flags);
 
-  const { file, ...game } = await LogFile.resume(path, async () => {
+  const { file, reader, match, player } = await LogFile.resume(path, async () => {
     const log = opener.log(new Input(path));
-    const { entry, reader, replayer } = log;
+    const { game, reader, replayer } = log;
     const { rulesVersion, seed } = reader.header;
     if (!reader.sealed || flags.ignoreSums) warnIfFaulty(log);
     const { moves, setup, state } = replayer.skipTo();
     const fork = commandLine("fork", path, "--after", String(moves), ...logWords(flags));
-    if (rulesVersion !== entry.game.rulesVersion) {
-      const message = `this game was played under rulesVersion ${rulesVersion}, and the rules are now at ${entry.game.rulesVersion}.`;
+    if (rulesVersion !== game.rulesVersion) {
+      const message = `this game was played under rulesVersion ${rulesVersion}, and the rules are now at ${game.rulesVersion}.`;
       throw new InputError(`${message} Play on in a copy: ${fork}`, { file: path });
     }
     if (seed !== undefined && (flags.seed ?? seed) !== seed) {
@@ -50,17 +50,16 @@ async function resume(path: string, flags: Flags, prompter: Prompter): Promise<v
       );
     }
     if (state.over) note("This game is over already.");
-    const match = new Match(entry.game, setup, replayer);
+    const match = new Match(game, setup, replayer);
     return {
       reader,
-      entry,
       match,
-      player: await preparePlayer(entry, match, flags, seed ?? flags.seed ?? defaultSeed(flags), prompter),
+      player: await preparePlayer(match, flags, seed ?? flags.seed ?? defaultSeed(flags), prompter),
     };
   });
   if (file.tornCopy)
-    warn(`${path}:${game.reader.torn}: the last line was torn. Its bytes are set aside in ${file.tornCopy}.`);
-  await record({ ...game, file, flags, ignoreSums: flags.ignoreSums });
+    warn(`${path}:${reader.torn}: the last line was torn. Its bytes are set aside in ${file.tornCopy}.`);
+  await record({ match, player, file, flags, ignoreSums: flags.ignoreSums });
 }
 
 export function addResume(program: Command): void {

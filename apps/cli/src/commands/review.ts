@@ -2,15 +2,16 @@ import { InputError, type Move } from "@dicetrace/engine";
 import { Verifier } from "@dicetrace/replay";
 import type { Command } from "commander";
 import { defineCommand, json, type LogFlags, logFlags } from "../flags.ts";
+import { oddsOf } from "../games.ts";
+import { hostFor } from "../host.ts";
 import { Input } from "../input.ts";
 import { Opener, warnIfTorn } from "../opener.ts";
 import { print, printJson } from "../output.ts";
 
 async function review(path: string, flags: LogFlags & { json?: boolean }): Promise<void> {
-  const { entry, reader, replayer } = (await Opener.for(flags)).log(new Input(path));
-  if (!entry.review)
-    throw new InputError(`there are no exact odds for ${entry.game.title}, so its games cannot be reviewed.`);
-  const verifier = new Verifier(entry.game, reader);
+  const { game, reader, replayer } = (await Opener.for(flags)).log(new Input(path));
+  const odds = await oddsOf(game, "So its games cannot be reviewed.");
+  const verifier = new Verifier(game, reader);
   const moves: Move[] = [];
   for (const move of replayer.through()) {
     verifier.add(move);
@@ -23,14 +24,14 @@ async function review(path: string, flags: LogFlags & { json?: boolean }): Promi
     moves.push(move);
   }
   warnIfTorn(reader);
-  const report = await entry.review(replayer.setup, moves);
+  const report = odds.review(replayer.setup, moves, hostFor(game));
   if (flags.json) printJson(report.json);
   else print(report.lines());
 }
 
 export function addReview(program: Command): void {
   defineCommand(program, "review", {
-    summary: "show what each move did to the odds: luck, and in Yahtzee the cost of each choice",
+    summary: "show what each move did to the odds: luck, and the cost of each choice",
     flags: [json(), ...logFlags()],
     examples: ["dicetrace review game.jsonl"],
   })

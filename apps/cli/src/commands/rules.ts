@@ -1,7 +1,7 @@
 import { indented, ruleValues } from "@dicetrace/engine";
 import type { Command } from "commander";
 import { defineCommand, gameArgument, json } from "../flags.ts";
-import { gameNamed } from "../games/index.ts";
+import { gameNamed } from "../games.ts";
 import { print, printJson } from "../output.ts";
 
 function printSection(title: string, rows: [name: string, ...lines: string[]][]): void {
@@ -20,7 +20,7 @@ function printSection(title: string, rows: [name: string, ...lines: string[]][])
 }
 
 async function rules(name: string, flags: { json?: boolean }): Promise<void> {
-  const { game } = await gameNamed(name);
+  const game = await gameNamed(name);
   const houseRules = Object.entries(game.houseRules ?? {});
   const listing = {
     rules: Object.entries(game.rules).map(([id, sentence]) => ({ id, sentence })),

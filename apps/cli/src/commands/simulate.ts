@@ -7,20 +7,12 @@ import {
   percent,
   resolveSetup,
 } from "@dicetrace/engine";
-import { type Interval, type Simulation, simulateWith } from "@dicetrace/replay";
+import { type Interval, type Simulation, simulate as simulateGames } from "@dicetrace/replay";
 import { type Command, Option } from "commander";
-import {
-  defineCommand,
-  gameArgument,
-  json,
-  numberIn,
-  type SetupFlags,
-  seed,
-  setupFlags,
-  strategy,
-} from "../flags.ts";
-import { gameNamed, setupInput, strategyNamed } from "../games/index.ts";
+import { defineCommand, gameArgument, json, numberIn, seed, strategy } from "../flags.ts";
+import { gameNamed, strategyNamed } from "../games.ts";
 import { print, printJson, warn, withProgress } from "../output.ts";
+import { type SetupFlags, setupFlags, setupInput } from "../setup-flags.ts";
 
 type Flags = SetupFlags & { games: number; seed?: number; strategy: string; json?: boolean };
 
@@ -52,15 +44,13 @@ function simulationLines(
 }
 
 async function simulate(name: string, flags: Flags): Promise<void> {
-  const entry = await gameNamed(name);
-  const { game } = entry;
+  const game = await gameNamed(name);
   const { games, seed = freshSeed() } = flags;
-  const setup = resolveSetup(game, await setupInput(entry, flags, seed), seed);
+  const setup = resolveSetup(game, await setupInput(game, flags, seed), seed);
   for (const warning of checkWinnable(game, setup)) warn(warning);
-  const strategy = await strategyNamed(entry, flags.strategy, setup);
-  const run = simulateWith(entry.simulator ? [await entry.simulator()] : []);
+  const strategy = await strategyNamed(game, flags.strategy, setup);
   const result = withProgress("Simulating", (report) =>
-    run(game, { games, seed, setup, strategy, onProgress: (played) => report(played / games) }),
+    simulateGames(game, { games, seed, setup, strategy, onProgress: (played) => report(played / games) }),
   );
   if (flags.json) printJson({ ...result, players: setup.players });
   else print(simulationLines(result, setup.players));

@@ -2,23 +2,14 @@ import { type Game, InputError, type Property } from "@dicetrace/engine";
 import { type Line, LogDamage } from "@dicetrace/log";
 import { faultOfDamage, Verifier } from "@dicetrace/replay";
 import type { Command } from "commander";
-import {
-  defineCommand,
-  json,
-  type LogFlags,
-  logFlags,
-  properties,
-  seed,
-  setupFlags,
-  setupWords,
-  strict,
-} from "../flags.ts";
-import type { TranscriptFlags } from "../games/entry.ts";
+import { defineCommand, json, type LogFlags, logFlags, properties, seed, strict } from "../flags.ts";
 import { logWords, viewCommand } from "../hints.ts";
 import { Input } from "../input.ts";
 import { loadProperties } from "../modules.ts";
+import type { TranscriptFlags } from "../opener.ts";
 import { Opener, sniff, warnIfTorn } from "../opener.ts";
 import { note } from "../output.ts";
+import { setupFlags, setupWords } from "../setup-flags.ts";
 import { conclude, type FileVerdict, tellFile } from "../verdicts.ts";
 
 type Flags = LogFlags & TranscriptFlags & { properties?: string; json?: boolean };
@@ -34,23 +25,22 @@ interface Task {
 type Found = Partial<FileVerdict> & { game?: Game; viewWords?: string[] };
 
 function verifyLog({ input, lines, opener, properties, flags }: Task): Found {
-  const { entry, reader } = opener.log(input, lines);
+  const { game, reader } = opener.log(input, lines);
   if (setupWords(flags).length > 0)
     note(`${input.name} is a log, and is held to its own setup. To try other rules on it, use diff.`);
-  const [recorded, current] = [reader.header.rulesVersion, entry.game.rulesVersion];
+  const [recorded, current] = [reader.header.rulesVersion, game.rulesVersion];
   if (recorded !== current)
     note(
       `${input.name} was recorded under rulesVersion ${recorded}, and is decided under rulesVersion ${current}.`,
     );
-  const verdict = new Verifier(entry.game, reader, properties).finish();
+  const verdict = new Verifier(game, reader, properties).finish();
   warnIfTorn(reader);
-  return { ...verdict, game: entry.game, viewWords: logWords(flags) };
+  return { ...verdict, game, viewWords: logWords(flags) };
 }
 
 async function verifyTranscript({ input, lines, opener, properties, flags }: Task): Promise<Found> {
-  const { entry, examined } = await opener.transcript(input, lines);
-  const byProperties =
-    properties.length > 0 ? new Verifier(entry.game, examined, properties).finish() : undefined;
+  const { game, examined } = await opener.transcript(input, lines);
+  const byProperties = properties.length > 0 ? new Verifier(game, examined, properties).finish() : undefined;
   const { notes, ...verdict } = examined.verdict();
   note(notes);
   const viewWords = [
@@ -61,7 +51,7 @@ async function verifyTranscript({ input, lines, opener, properties, flags }: Tas
   return {
     ...verdict,
     ...(byProperties?.fault && { ...byProperties, fits: [] }),
-    game: entry.game,
+    game,
     viewWords,
   };
 }

@@ -11,14 +11,15 @@ import {
   type OutFlags,
   outFlags,
   seed,
-  setupFlags,
   strict,
 } from "../flags.ts";
-import type { TranscriptFlags } from "../games/entry.ts";
+import { moduleOf } from "../games.ts";
 import { Input } from "../input.ts";
+import type { TranscriptFlags } from "../opener.ts";
 import { Opener, sniff, warnIfTorn } from "../opener.ts";
 import { checkOut } from "../out-files.ts";
 import { note, print, warn } from "../output.ts";
+import { setupFiles, setupFlags } from "../setup-flags.ts";
 import { openInBrowser, writeViewer } from "../viewer-file.ts";
 
 type Flags = LogFlags & TranscriptFlags & OutFlags & { at?: number; open: boolean };
@@ -27,21 +28,21 @@ type Flags = LogFlags & TranscriptFlags & OutFlags & { at?: number; open: boolea
 type Prepared = Omit<Exhibit, "name"> & { last: number };
 
 function logExhibit(input: Input, opener: Opener, flags: Flags): Prepared {
-  const { reader, entry } = opener.reader(input);
-  if (!entry)
+  const { reader, game } = opener.reader(input);
+  if (!game)
     note(
       `${input.name} is a log of a game that is not built in, so it shows as raw events. Pass --game PATH for more.`,
     );
   let last = 0;
   try {
-    for (const move of entry ? new Replayer(entry.game, reader).through() : reader.moves) last = move.seq;
+    for (const move of game ? new Replayer(game, reader).through() : reader.moves) last = move.seq;
     warnIfTorn(reader);
   } catch (error) {
     if (!(error instanceof LogDamage)) throw error;
     warn(`${error.message} The viewer shows the good part, up to move ${last++}.`);
   }
   const text = textOf(input.lines());
-  const portrait = entry?.module ? portraitOf(entry.game, opener.reader(input).reader) : undefined;
+  const portrait = game && moduleOf(game) ? portraitOf(game, opener.reader(input).reader) : undefined;
   return { text, ignoreSums: flags.ignoreSums, portrait, last };
 }
 
@@ -54,7 +55,7 @@ async function transcriptExhibit(input: Input, lines: Iterable<Line>, opener: Op
 }
 
 async function view(paths: string[], flags: Flags): Promise<void> {
-  checkOut(flags.out, flags.force, [...paths, flags.board]);
+  checkOut(flags.out, flags.force, [...paths, ...setupFiles(flags)]);
   const opener = await Opener.for(flags);
   const exhibits: Exhibit[] = [];
   let longest = 0;

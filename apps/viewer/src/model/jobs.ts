@@ -9,7 +9,7 @@ export function inWorker<J extends keyof Jobs>(
   job: J,
   input: Parameters<Jobs[J]>[0],
   onProgress?: (share: number) => void,
-): Promise<ReturnType<Jobs[J]>> {
+): Promise<Awaited<ReturnType<Jobs[J]>>> {
   const worker = workers.get(job) ?? new InlineWorker();
   workers.set(job, worker);
   const id = ++lastId;
@@ -19,7 +19,7 @@ export function inWorker<J extends keyof Jobs>(
       if ("progress" in data) return onProgress?.(data.progress);
       worker.removeEventListener("message", listener);
       if ("error" in data) reject(new Error(data.error));
-      else resolve(data.result as ReturnType<Jobs[J]>);
+      else resolve(data.result as Awaited<ReturnType<Jobs[J]>>);
     };
     worker.addEventListener("message", listener);
     worker.addEventListener(

@@ -11,6 +11,7 @@ import {
   seededDice,
 } from "@dicetrace/engine";
 import { type Header, LineWriter, LogDamage, LogReader, linesOf } from "@dicetrace/log";
+import type { OddsGraph as Odds } from "@dicetrace/parts";
 import {
   type Exhibit,
   faultOfDamage,
@@ -21,7 +22,6 @@ import {
 } from "@dicetrace/replay";
 import { viewOf } from "../games/index.ts";
 import type { GameView } from "../games/view.ts";
-import type { Odds } from "../games/work.ts";
 import { gameNarrator, type Narrator, portraitNarrator, rawNarrator } from "./narrators.ts";
 
 const CHECK_SLICE_MILLISECONDS = 8;

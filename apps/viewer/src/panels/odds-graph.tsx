@@ -1,5 +1,5 @@
+import type { OddsGraph as Odds } from "@dicetrace/parts";
 import { useMemo } from "preact/hooks";
-import type { Odds } from "../games/work.ts";
 import { seatClass } from "../shell/token.tsx";
 
 const [WIDTH, HEIGHT] = [440, 170];

@@ -1,6 +1,6 @@
 import { columns, counted, indented, type Move, percent, signed } from "@dicetrace/engine";
-import { squareList } from "../outlook.ts";
 import { lines } from "../describe.ts";
+import { squareList } from "../outlook.ts";
 import type { SnakesCommand, SnakesEvent, SnakesSetup } from "../types.ts";
 import type { Analysis } from "./analyze.ts";
 import type { Review } from "./review.ts";

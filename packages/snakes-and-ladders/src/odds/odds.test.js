@@ -1,14 +1,15 @@
 import { facesFor, Match, Random, resolveSetup } from "@dicetrace/engine";
-import { play, simulateWith } from "@dicetrace/replay";
+import { play, simulate } from "@dicetrace/replay";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { modelRoll, modelStart, setups, totalsOf } from "../../test/model.js";
-import { snakesAndLadders as game, ROLL } from "../game.ts";
+import { ROLL } from "../game.ts";
+import { snakesAndLadders as game } from "../index.ts";
 import { restTable, STAYS } from "../landing.ts";
-import { analyze, review, tableSimulator } from "./index.ts";
+import { analyze } from "./analyze.ts";
+import { review } from "./review.ts";
 import { TablePlayer } from "./simulator.ts";
 
-const simulate = simulateWith([tableSimulator]);
 const odds = (input = {}) => analyze(resolveSetup(game, input));
 const classic = resolveSetup(game, {}).board.jumps;
 const classic48 = { jumps: classic.map(([from, to]) => [from === 47 ? 48 : from, to]) };

@@ -1,6 +1,5 @@
 import { InputError } from "@dicetrace/engine";
 import type { Simulator, Tally } from "@dicetrace/replay";
-import { snakesAndLadders } from "../game.ts";
 import { canCaptureOn, firstPositions, restTable, SIXES_PLAYED, STAYS, sixOf } from "../landing.ts";
 import { finishersToEnd, stuckTest } from "../outlook.ts";
 import { Reach } from "../reach.ts";
@@ -157,7 +156,6 @@ export class TablePlayer {
 }
 
 export const tableSimulator: Simulator<SnakesSetup> = {
-  game: snakesAndLadders,
   prepare(setup, seed) {
     const player = new TablePlayer(setup, quickDice(setup.rules, seed));
     return (tally) => player.playGame(tally);

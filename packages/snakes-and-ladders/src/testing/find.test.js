@@ -1,10 +1,11 @@
 import { resolveSetup } from "@dicetrace/engine";
-import { findCase } from "@dicetrace/testkit";
+import { findCase, kitOf } from "@dicetrace/testkit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { DEFAULTS, modelRoll, modelStart, modelStates, setups, totalsOf } from "../../test/model.js";
-import { snakesAndLadders as game } from "../game.ts";
-import { snakesKit } from "./index.ts";
+import { snakesAndLadders as game } from "../index.ts";
+
+const snakesKit = kitOf(game);
 
 test("the shortest bounce onto a snake on classic has 13 moves", () => {
   const { log, proven } = findCase(snakesKit, "bounce-onto-snake", { rules: { finish: "bounce" } });

@@ -1,15 +1,14 @@
 import { resolveSetup } from "@dicetrace/engine";
-import type { Kit } from "@dicetrace/testkit";
+import type { SamplingHints, SearchHints } from "@dicetrace/testkit";
 import { ROLL, snakesAndLadders } from "../game.ts";
 import type { SnakesCommand, SnakesMove, SnakesSetup, SnakesSetupInput, SnakesState } from "../types.ts";
 import { findSnakesCase } from "./find.ts";
 import { showcase, simplerSetups, varySetup } from "./setups.ts";
 import { shortcutTo, sweep } from "./sweep.ts";
 
-export const snakesKit: Kit<SnakesState, SnakesCommand, SnakesSetup, SnakesSetupInput> = {
-  game: snakesAndLadders,
-  varySetup,
-  simplerSetups,
+export const sampling: SamplingHints<SnakesSetup, SnakesSetupInput> = { varySetup, simplerSetups, showcase };
+
+export const search: SearchHints<SnakesState, SnakesCommand, SnakesSetup, SnakesSetupInput> = {
   steering(random, { rules }) {
     // Fair dice would hardly ever give three sixes in a row.
     const sixes = random.pick([3, 1000]);
@@ -24,7 +23,6 @@ export const snakesKit: Kit<SnakesState, SnakesCommand, SnakesSetup, SnakesSetup
   },
   shortcut: (last) => shortcutTo(last as SnakesMove),
   find: findSnakesCase,
-  showcase,
   sweep(pins, seed, visit) {
     if (pins.board === undefined) return undefined;
     const players = pins.players ?? pins.positions?.length;

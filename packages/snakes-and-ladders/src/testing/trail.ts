@@ -1,4 +1,4 @@
-import { facesFor, initialState, Decider } from "@dicetrace/engine";
+import { Decider, facesFor, initialState } from "@dicetrace/engine";
 import { ROLL, snakesAndLadders } from "../game.ts";
 import { sixOf } from "../landing.ts";
 import type { SnakesCommand, SnakesEvent, SnakesMove, SnakesSetup, SnakesState } from "../types.ts";

@@ -1,14 +1,9 @@
 import { checksumOfBytes } from "@dicetrace/log";
+import type { Cache } from "@dicetrace/parts";
 import { yahtzee } from "../game.ts";
 import type { JokerRule } from "../types.ts";
 import { type SolveOptions, solve } from "./solver.ts";
 import { type Solution, TABLE_LENGTH } from "./table.ts";
-
-/** Somewhere to keep bytes. It may lose or damage them, and must not throw. */
-export interface Cache {
-  read(name: string): Uint8Array | undefined;
-  write(name: string, parts: Uint8Array[]): void;
-}
 
 /** Raise it when the table's layout changes. */
 const LAYOUT = 1;

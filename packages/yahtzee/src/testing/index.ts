@@ -1,5 +1,5 @@
 import { CaseCounter, Match, type Random } from "@dicetrace/engine";
-import type { Kit, Search, Steering } from "@dicetrace/testkit";
+import type { Search, SearchHints, Steering } from "@dicetrace/testkit";
 import { allowedCommands } from "../commands.ts";
 import { yahtzee } from "../game.ts";
 import { SIDES } from "../scoring.ts";
@@ -43,4 +43,4 @@ function steering(random: Random, setup: YahtzeeSetup): Steering<YahtzeeState, Y
   return { next };
 }
 
-export const yahtzeeKit: Kit<YahtzeeState, YahtzeeCommand, YahtzeeSetup> = { game: yahtzee, steering, find };
+export const search: SearchHints<YahtzeeState, YahtzeeCommand, YahtzeeSetup> = { steering, find };

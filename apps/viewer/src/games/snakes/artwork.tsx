@@ -1,4 +1,4 @@
-import type { Board } from "@dicetrace/snakes-and-ladders";
+import type { Board } from "@dicetrace/snakes-and-ladders/internal";
 import { type Area, CELL, contains, type Grid, type Point, spine } from "./geometry.ts";
 
 const SKINS = 4;

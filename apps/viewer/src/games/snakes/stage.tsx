@@ -1,4 +1,4 @@
-import { isRefusal, listed, Decider } from "@dicetrace/engine";
+import { Decider, isRefusal, listed } from "@dicetrace/engine";
 import type { MarkedFault } from "@dicetrace/replay";
 import {
   isHop,
@@ -7,7 +7,7 @@ import {
   type SnakesSetup,
   type SnakesState,
   snakesAndLadders,
-} from "@dicetrace/snakes-and-ladders";
+} from "@dicetrace/snakes-and-ladders/internal";
 import { useMemo } from "preact/hooks";
 import { DiceRow } from "../../shell/die.tsx";
 import { Players } from "../../shell/players.tsx";

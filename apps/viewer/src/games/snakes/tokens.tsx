@@ -1,5 +1,5 @@
 import type { GameEvent } from "@dicetrace/engine";
-import { isHop } from "@dicetrace/snakes-and-ladders";
+import { isHop } from "@dicetrace/snakes-and-ladders/internal";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { TokenShape } from "../../shell/token.tsx";
 import { crowding, type Grid, type Point, spine } from "./geometry.ts";

@@ -5,7 +5,7 @@ import {
   type SnakesSetup,
   type SnakesState,
   snakesAndLadders,
-} from "@dicetrace/snakes-and-ladders";
+} from "@dicetrace/snakes-and-ladders/internal";
 import {
   BoardMissing,
   Examination,

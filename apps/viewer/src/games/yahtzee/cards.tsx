@@ -7,7 +7,7 @@ import {
   type YahtzeeEvent,
   type YahtzeeSetup,
   type YahtzeeState,
-} from "@dicetrace/yahtzee";
+} from "@dicetrace/yahtzee/internal";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { PlayerName } from "../../shell/token.tsx";
 import type { Scene } from "../view.ts";

@@ -5,7 +5,7 @@ import {
   type YahtzeeSetup,
   type YahtzeeState,
   yahtzee,
-} from "@dicetrace/yahtzee";
+} from "@dicetrace/yahtzee/internal";
 import { useState } from "preact/hooks";
 import { Die } from "../../shell/die.tsx";
 import type { GameView, Scene } from "../view.ts";

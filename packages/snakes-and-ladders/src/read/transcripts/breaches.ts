@@ -1,8 +1,8 @@
 // The ways in which a transcript can contradict a move, in words.
 import { sum } from "@dicetrace/engine";
 import type { MarkedFault } from "@dicetrace/replay";
-import { isHop, journeyOf } from "../../events.ts";
 import { describe } from "../../describe.ts";
+import { isHop, journeyOf } from "../../events.ts";
 import type { Hop, SnakesMove } from "../../types.ts";
 import type { Claim } from "./claims.ts";
 

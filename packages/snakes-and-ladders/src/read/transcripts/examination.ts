@@ -1,6 +1,6 @@
 import { counted, InputError, listed, located, type Move } from "@dicetrace/engine";
 import { canonical, type Header, headerFor, type Line, type LogSource } from "@dicetrace/log";
-import type { TranscriptVerdict } from "@dicetrace/replay";
+import type { TranscriptVerdict } from "@dicetrace/transcripts";
 import { boardFrom, DEFAULT_SIZE } from "../../board.ts";
 import { snakesAndLadders } from "../../game.ts";
 import type { SnakesSetupInput } from "../../types.ts";

@@ -1,0 +1,70 @@
+import { BUILT_IN, builtInGame } from "@dicetrace/dicetrace/built-in";
+import {
+  assertGame,
+  autoStrategy,
+  baseOf,
+  changesRules,
+  type Game,
+  InputError,
+  type Place,
+  quote,
+  type Setup,
+  type Strategy,
+  suggest,
+} from "@dicetrace/engine";
+import { type Odds, partsOf } from "@dicetrace/parts";
+import { hostFor } from "./host.ts";
+import { loadDefault } from "./modules.ts";
+
+const modules = new WeakMap<Game, string>();
+
+/** The path that an outside game was loaded from. */
+export const moduleOf = (game: Game): string | undefined => modules.get(game);
+
+/** A built-in game's names, the shortest last. */
+export const namesOf = (game: Game): string[] => [game.id, ...(partsOf(game).aliases ?? [])];
+
+/** A built-in game by its name, or any game by the path of its module. */
+export async function gameNamed(name: string): Promise<Game> {
+  const builtIn = BUILT_IN.find((game) => namesOf(game).includes(name.toLowerCase()));
+  if (builtIn) return builtIn;
+  if (!/[./\\]/.test(name)) {
+    throw new InputError(
+      `there is no game ${quote(name)}. ${suggest(name, BUILT_IN.flatMap(namesOf))} For your own, give the path of its module.`,
+    );
+  }
+  const game = await loadDefault(name, assertGame);
+  if (!BUILT_IN.includes(game)) modules.set(game, name);
+  return game;
+}
+
+/** The game of a log. Its id only chooses among games that are loaded already. */
+export const gameWithId = (id: unknown, outside: Game | undefined): Game | undefined =>
+  outside?.id === id ? outside : builtInGame(id);
+
+export function unknownGame(id: string, outside: Game | undefined, place: Place): InputError {
+  const why = outside
+    ? `but --game gives ${quote(outside.id)}`
+    : "which is not built in. Pass its module with --game PATH";
+  return new InputError(`this is a log of ${quote(id)}, ${why}.`, place);
+}
+
+/** A game's exact odds, or an error that says why it has none, and then `instead`. */
+export async function oddsOf(game: Game, instead: string): Promise<Odds> {
+  const odds = await partsOf(game).odds?.();
+  if (odds) return odds;
+  const why = changesRules(game) ? `: it changes the rules that those of ${baseOf(game).title} assume` : "";
+  throw new InputError(`there are no exact odds for ${game.title}${why}. ${instead}`);
+}
+
+export async function strategyNamed(game: Game, name: string, setup: Setup): Promise<Strategy> {
+  if (name === "simple") return autoStrategy(game);
+  const { best } =
+    name === "best"
+      ? await oddsOf(game, "So it has no strategy best.")
+      : ((await partsOf(game).odds?.()) ?? {});
+  if (name === "best" && best) return best(setup, hostFor(game));
+  throw new InputError(
+    `${game.title} has no strategy ${quote(name)}. ${suggest(name, best ? ["simple", "best"] : ["simple"])}`,
+  );
+}

@@ -1,0 +1,5 @@
+export type * from "./host.ts";
+export type * from "./odds.ts";
+export * from "./parts.ts";
+export type * from "./setup.ts";
+export type * from "./transcripts.ts";
