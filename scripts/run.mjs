@@ -96,6 +96,8 @@ const TASKS = {
     tool("vitest", "vitest.mjs", "run", ...args);
     if (args.length === 0) run(process.execPath, ["scripts/browser-tests.mjs"]);
   },
+  "test:watch": (args) => tool("vitest", "vitest.mjs", "watch", ...args),
+  dev: (args) => tool("vite", "bin/vite.js", "apps/viewer", ...args),
   lint() {
     tool("@biomejs/biome", "bin/biome", "ci", "--error-on-warnings");
     tool("typescript", "bin/tsc");

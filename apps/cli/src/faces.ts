@@ -1,6 +1,5 @@
 import { type DiceNeed, facesProblem, InputError, type Place, quote, typedFaces } from "@dicetrace/engine";
-import { linesOf } from "@dicetrace/log";
-import { readChunks } from "@dicetrace/log/node";
+import { Input } from "./input.ts";
 import { note } from "./output.ts";
 import type { Prompter } from "./prompter.ts";
 
@@ -20,7 +19,7 @@ export function listedFaces(flag: string, sides: number): number[] {
   if (!flag.startsWith("@")) return facesIn(flag, sides, { file: "--faces" });
   const file = flag.slice(1);
   const faces: number[] = [];
-  for (const { text, number: line } of linesOf(readChunks(file), file)) {
+  for (const { text, number: line } of new Input(file).lines()) {
     for (const face of facesIn(text.split("#")[0]!, sides, { file, line })) faces.push(face);
   }
   return faces;

@@ -11,6 +11,7 @@ import { summarise } from "@dicetrace/replay";
 import type { PlayFlags } from "./flags.ts";
 import { moduleOf } from "./games.ts";
 import { commandLine, logWords } from "./hints.ts";
+import { OutFiles } from "./out-files.ts";
 import { note, outputClosed, print, printable, printJson } from "./output.ts";
 import type { Player } from "./players.ts";
 
@@ -21,6 +22,7 @@ export interface Recording {
   match: Match;
   player: Player;
   file: LogFile;
+  transcript: OutFiles | undefined;
   flags: PlayFlags;
   /** Whether the log opens only with --ignore-sums. */
   ignoreSums?: boolean;
@@ -30,6 +32,9 @@ export interface Recording {
 /** The seed where neither a flag nor a log gives one. */
 export const defaultSeed = ({ faces }: PlayFlags): number =>
   faces === undefined || faces === "ask" ? freshSeed() : 0;
+
+export const transcriptOut = ({ transcript, force }: PlayFlags): OutFiles | undefined =>
+  transcript === undefined ? undefined : new OutFiles({ out: transcript, force });
 
 /** Plays until the game ends or stops, and says why it stopped. */
 async function playOn(
@@ -85,7 +90,7 @@ export async function record(recording: Recording): Promise<void> {
 
   let stopped: string | undefined;
   try {
-    const path = flags.transcript;
+    const path = recording.transcript?.save("transcript", ".txt", []);
     const transcript =
       path === undefined ? undefined : { path, fd: attempt("write", path, () => fs.openSync(path, "w")) };
     stopped = await playOn(recording, (moves) => {

@@ -2,9 +2,9 @@ import fs from "node:fs";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import { baseOf, type Game } from "@dicetrace/engine";
-import { readChunks } from "@dicetrace/log/node";
 import type { Host } from "@dicetrace/parts";
 import { diskCache } from "./cache.ts";
+import { Input } from "./input.ts";
 import { note, withProgress } from "./output.ts";
 
 const MOST_THREADS = 6;
@@ -22,7 +22,8 @@ function startThreads(game: Game, job: unknown): void {
 function open(path: string): ReturnType<Host["open"]> {
   // A plain word that is no file is more likely a misspelt name, which the game can correct.
   if (/^\w*$/.test(path) && !fs.existsSync(path)) return undefined;
-  return { name: path === "-" ? "standard input" : path, content: readChunks(path) };
+  const input = new Input(path);
+  return { name: input.name, content: input.chunks() };
 }
 
 /** The command line, as a game's parts see it. */

@@ -3,11 +3,15 @@ import { dirname } from "node:path";
 import { InputError } from "@dicetrace/engine";
 import { type Line, linesOf } from "@dicetrace/log";
 import { attempt, readChunks, temporaryPath, writeAll } from "@dicetrace/log/node";
-import { recordingPath } from "./out-files.ts";
+import { OutFiles } from "./out-files.ts";
+import { willRead } from "./used-files.ts";
 
 let standardInputTaken = false;
 
-/** A file that the user named. A pipe can be read only once, so what is read from it is copied aside. */
+/**
+ * The one way in which a command reads a file that the user named.
+ * A pipe can be read only once, so what is read from it is copied aside.
+ */
 export class Input {
   readonly path: string;
   /** What to call it in messages. */
@@ -15,25 +19,28 @@ export class Input {
   #copy: { path: string; fd: number; rest: Iterator<Uint8Array> } | undefined;
 
   constructor(path: string) {
-    if (path === "-" && standardInputTaken)
+    if (path !== "-") willRead(path);
+    else if (standardInputTaken) {
       throw new InputError("standard input can be read only once, but - is given twice.");
+    }
     standardInputTaken ||= path === "-";
     this.path = path;
     this.name = path === "-" ? "standard input" : path;
   }
 
+  /** From the beginning, each time. Each chunk overwrites the one before. */
+  chunks(): Iterable<Uint8Array> {
+    return this.#isPipe ? this.#pipedChunks() : readChunks(this.path);
+  }
+
   /** From the beginning, each time. */
   lines(): Iterable<Line> {
-    return linesOf(this.#isPipe ? this.#pipedChunks() : readChunks(this.path), this.name);
+    return linesOf(this.chunks(), this.name);
   }
 
   /** A path at which a later command finds the same content. For a pipe, that is a new recording. */
   lastingPath(): string {
-    if (!this.#copy) return this.path;
-    for (const _chunk of this.#pipedChunks());
-    const [copy, path] = [this.#copy.path, recordingPath("input", ".txt")];
-    attempt("write", path, () => fs.copyFileSync(copy, path));
-    return path;
+    return this.#copy ? new OutFiles().save("input", ".txt", this.chunks()) : this.path;
   }
 
   get #isPipe(): boolean {

@@ -4,6 +4,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { InputError, isRecord, messageOf, type Property } from "@dicetrace/engine";
 import { attempt, errorCode } from "@dicetrace/log/node";
 import { assertProperties } from "@dicetrace/replay";
+import { willRead } from "./used-files.ts";
 
 const OWN_FOLDER = dirname(import.meta.url);
 
@@ -36,6 +37,7 @@ export async function loadDefault<T>(
   if (attempt("read", path, () => fs.statSync(path)).isDirectory()) {
     throw new InputError(`cannot read ${path}: it is a folder. Name the module's file.`);
   }
+  willRead(path);
   const loaded: { default?: unknown } = await import(pathToFileURL(path).href).catch((error: unknown) => {
     throw new InputError(whyNotLoaded(path, error), { file: path });
   });

@@ -1,56 +1,77 @@
 import fs from "node:fs";
-import { resolve } from "node:path";
 import { InputError } from "@dicetrace/engine";
 import type { LogSource } from "@dicetrace/log";
-import { attempt, checkWritable, LogFile, refuseIfLocked, unusedName } from "@dicetrace/log/node";
+import { attempt, checkWritable, createFile, LogFile, refuseIfLocked, unusedName } from "@dicetrace/log/node";
 import type { OutFlags } from "./flags.ts";
+import { enterLoadedModules, willWrite } from "./used-files.ts";
 
 const FOLDER = "recordings";
 
 /** A name under `recordings/` that no file has. */
-export function recordingPath(stem: string, extension: string): string {
+function recordingPath(stem: string, extension: string): string {
   attempt("write", `${FOLDER}/`, () => fs.existsSync(FOLDER) || fs.mkdirSync(FOLDER, { recursive: true }));
   return unusedName(
     (number) => `${FOLDER}/${stem.replace(/[^\w-]+/g, "-").slice(0, 60)}-${number}${extension}`,
   );
 }
 
-const realPath = (path: string) => (fs.existsSync(path) ? fs.realpathSync(path) : resolve(path));
+/**
+ * The one way in which a command writes files. Make it before the work, so that a bad `--out` is refused at once.
+ * The first file that it saves goes to `--out`. Any other gets a new name under `recordings/`, from its `stem`.
+ */
+export class OutFiles {
+  #named: string | undefined;
+  readonly #force: boolean;
 
-/** Refuses a file to write before any work is done. Not even `--force` may replace one of `others`. */
-export function checkOut(
-  path: string | undefined,
-  force: boolean | undefined,
-  others: readonly (string | undefined)[] = [],
-): void {
-  if (path === undefined) return;
-  if (path === "-" || path === "")
-    throw new InputError("a file to write needs a name; it cannot be standard output.");
-  if (others.some((other) => other !== undefined && realPath(other) === realPath(path))) {
-    throw new InputError(
-      `cannot write ${path}: this command uses it for something else. Choose another name.`,
-    );
+  constructor({ out, force = false }: OutFlags = {}) {
+    this.#named = out;
+    this.#force = force;
+    if (out === undefined) return;
+    if (out === "-" || out === "") {
+      throw new InputError("a file to write needs a name; it cannot be standard output.");
+    }
+    willWrite(out);
+    checkWritable(out, force);
+    refuseIfLocked(out);
   }
-  checkWritable(path, force ?? false);
-  if (fs.existsSync(`${path}.lock`)) refuseIfLocked(path);
-}
 
-export function createLog({ out, force = false }: OutFlags, stem: string, log: LogSource): LogFile {
-  if (out !== undefined) return LogFile.create(out, log, force);
-  for (;;) {
-    const path = recordingPath(stem, ".jsonl");
-    try {
-      return LogFile.create(path, log, false);
-    } catch (error) {
-      // Another process took the same name first.
-      if (path === recordingPath(stem, ".jsonl")) throw error;
+  /** Writes a whole file or nothing, and gives its path. Each part is written before the next is asked for. */
+  save(stem: string, extension: string, parts: Iterable<string | Uint8Array>): string {
+    return this.#create(stem, extension, (path, replace) => {
+      createFile(path, parts, replace);
+      return path;
+    });
+  }
+
+  /** Writes a whole log, and gives its path. */
+  saveLog(stem: string, log: LogSource): string {
+    const file = this.openLog(stem, log);
+    file.close();
+    return file.path;
+  }
+
+  /** Starts a log to which more moves can be added. */
+  openLog(stem: string, log: LogSource): LogFile {
+    return this.#create(stem, ".jsonl", (path, replace) => LogFile.create(path, log, replace));
+  }
+
+  #create<T>(stem: string, extension: string, create: (path: string, replace: boolean) => T): T {
+    const named = this.#named;
+    this.#named = undefined;
+    if (named !== undefined) {
+      if (fs.existsSync(named)) enterLoadedModules();
+      refuseIfLocked(named);
+      return create(named, this.#force);
+    }
+    for (;;) {
+      const path = recordingPath(stem, extension);
+      willWrite(path);
+      try {
+        return create(path, false);
+      } catch (error) {
+        // Another process took the same name first.
+        if (path === recordingPath(stem, extension)) throw error;
+      }
     }
   }
-}
-
-/** Writes a whole log, and gives its path. */
-export function saveLog(flags: OutFlags, stem: string, log: LogSource): string {
-  const file = createLog(flags, stem, log);
-  file.close();
-  return file.path;
 }

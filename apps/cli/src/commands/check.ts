@@ -14,9 +14,9 @@ import {
 import { gameNamed, moduleOf } from "../games.ts";
 import { logWords, viewCommand } from "../hints.ts";
 import { loadProperties } from "../modules.ts";
-import { checkOut, saveLog } from "../out-files.ts";
+import { OutFiles } from "../out-files.ts";
 import { print, printJson } from "../output.ts";
-import { type SetupFlags, setupFiles, setupFlags, setupInput } from "../setup-flags.ts";
+import { type SetupFlags, setupFlags, setupInput } from "../setup-flags.ts";
 
 type Flags = SetupFlags & OutFlags & { properties?: string; runs?: number; seed?: number; json?: boolean };
 
@@ -40,7 +40,7 @@ async function check(name: string, flags: Flags): Promise<void> {
   const properties = [...(game.properties ?? []), ...(await loadProperties(flags.properties))];
   if (properties.length === 0)
     throw new InputError(`${game.title} has no properties to check. Pass some with --properties FILE.`);
-  checkOut(flags.out, flags.force, [...setupFiles(flags), flags.properties]);
+  const out = new OutFiles(flags);
   const seed = flags.seed ?? freshSeed();
   const pins = await setupInput(game, flags, seed);
   const testkit = await import("@dicetrace/testkit");
@@ -52,9 +52,9 @@ async function check(name: string, flags: Flags): Promise<void> {
   });
 
   const firstFailure = report.properties.findIndex(({ failure }) => failure);
-  const results = report.properties.map(({ name, failure }, index) => {
+  const results = report.properties.map(({ name, failure }) => {
     if (!failure) return { name, ok: true };
-    const log = saveLog(index === firstFailure ? flags : {}, `${game.id}-failure`, failure.log);
+    const log = out.saveLog(`${game.id}-failure`, failure.log);
     const moves = failure.log.moves.length;
     return {
       name,

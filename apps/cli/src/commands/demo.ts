@@ -4,18 +4,19 @@ import { moveLines } from "@dicetrace/engine";
 import { writeLog } from "@dicetrace/log";
 import { play, Replayer } from "@dicetrace/replay";
 import { type Command, Option } from "commander";
+import { openInBrowser } from "../browser.ts";
 import { defineCommand, type OutFlags, outFlags, seed } from "../flags.ts";
 import { namesOf } from "../games.ts";
 import { commandLine } from "../hints.ts";
-import { checkOut, saveLog } from "../out-files.ts";
+import { OutFiles } from "../out-files.ts";
 import { note, print } from "../output.ts";
-import { openInBrowser, writeViewer } from "../viewer-file.ts";
+import { writeViewer } from "../viewer-file.ts";
 
 function demo(flags: OutFlags & { seed?: number; open: boolean }): void {
-  checkOut(flags.out, flags.force);
+  const out = new OutFiles(flags);
   const recordings = BUILT_IN.map((game) => {
     const log = play(game, { setup: { players: ["Ann", "Bo"] }, seed: flags.seed });
-    const path = saveLog({}, game.id, log);
+    const path = new OutFiles().saveLog(game.id, log);
     const replayer = new Replayer(game, log);
     print(game.title, "bold");
     for (const move of replayer.through()) print(moveLines(game, move, replayer.setup, replayer.state));
@@ -24,7 +25,7 @@ function demo(flags: OutFlags & { seed?: number; open: boolean }): void {
   });
   const page = writeViewer(
     recordings.map(({ path, text }) => ({ name: basename(path), text })),
-    flags,
+    out,
     "demo",
   );
   note(`Recorded ${recordings.map(({ path }) => path).join(" and ")}.`);

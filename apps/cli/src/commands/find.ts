@@ -3,22 +3,22 @@ import { type Command, Option } from "commander";
 import { defineCommand, gameArgument, json, type OutFlags, outFlags, seed } from "../flags.ts";
 import { gameNamed, moduleOf } from "../games.ts";
 import { logWords, viewCommand } from "../hints.ts";
-import { checkOut, saveLog } from "../out-files.ts";
+import { OutFiles } from "../out-files.ts";
 import { print, printJson } from "../output.ts";
-import { type SetupFlags, setupFiles, setupFlags, setupInput } from "../setup-flags.ts";
+import { type SetupFlags, setupFlags, setupInput } from "../setup-flags.ts";
 
 type Flags = SetupFlags & OutFlags & { case: string; seed?: number; json?: boolean };
 
 async function find(name: string, flags: Flags): Promise<void> {
   const game = await gameNamed(name);
   const { sentence, needs = {} } = edgeCase(game, flags.case);
-  checkOut(flags.out, flags.force, [...setupFiles(flags)]);
+  const out = new OutFiles(flags);
   const seed = flags.seed ?? 0;
   const setup = resolveSetup(game, await setupInput(game, flags, seed), seed);
   const { findCase, gameInWords, kitOf } = await import("@dicetrace/testkit");
   const { found, log, proven, reason } = findCase(kitOf(game), flags.case, setup, seed);
 
-  const path = log && saveLog(flags, flags.case, log);
+  const path = log && out.saveLog(flags.case, log);
   const view = log && viewCommand([path!], log.moves.length, logWords({ game: moduleOf(game) }));
   process.exitCode = found ? 0 : 1;
   if (flags.json) {

@@ -12,10 +12,10 @@ import {
   type PlayFlags,
   playFlags,
 } from "../flags.ts";
-import { defaultSeed, record } from "../game-loop.ts";
+import { defaultSeed, record, transcriptOut } from "../game-loop.ts";
 import { Input } from "../input.ts";
 import { checkRest, Opener } from "../opener.ts";
-import { checkOut, createLog } from "../out-files.ts";
+import { OutFiles } from "../out-files.ts";
 import { note } from "../output.ts";
 import { preparePlayer } from "../players.ts";
 import { type Prompter, withPrompter } from "../prompter.ts";
@@ -40,9 +40,10 @@ function repeatWatch(original: Replayer): { see(move: Move): void; repeated(): b
 }
 
 async function fork(path: string, flags: Flags, prompter: Prompter): Promise<void> {
-  checkOut(flags.out, flags.force, [path]);
-  checkOut(flags.transcript, flags.force, [path, flags.out]);
-  const [opener, input] = [await Opener.for(flags), new Input(path)];
+  const opener = await Opener.for(flags);
+  const input = new Input(path);
+  const out = new OutFiles(flags);
+  const transcript = transcriptOut(flags);
   const source = opener.log(input);
   const { game, reader, replayer } = source;
   checkMoveNumber("--after", flags.after, replayer.skipTo(flags.after).moves);
@@ -60,12 +61,12 @@ async function fork(path: string, flags: Flags, prompter: Prompter): Promise<voi
   const seed = flags.seed ?? reader.header.seed ?? defaultSeed(flags);
   const player = await preparePlayer(match, flags, seed, prompter);
   const original = new Replayer(game, opener.reader(input).reader);
-  const file = createLog(flags, `${game.id}-fork`, {
+  const file = out.openLog(`${game.id}-fork`, {
     header: headerFor(game, match.setup, seed),
     moves: original.through(flags.after),
   });
   const watch = repeatWatch(original);
-  await record({ match, player, file, flags, onMove: watch.see });
+  await record({ match, player, file, transcript, flags, onMove: watch.see });
   if (watch.repeated() && flags.seed === undefined && flags.faces === undefined) {
     note("The fork kept the seed, so it only repeated the original. Pass --seed or --faces for other dice.");
   }

@@ -6,20 +6,20 @@ import { viewCommand } from "../hints.ts";
 import { Input } from "../input.ts";
 import type { TranscriptFlags } from "../opener.ts";
 import { Opener, sniff } from "../opener.ts";
-import { checkOut, saveLog } from "../out-files.ts";
+import { OutFiles } from "../out-files.ts";
 import { note } from "../output.ts";
-import { setupFiles, setupFlags } from "../setup-flags.ts";
+import { setupFlags } from "../setup-flags.ts";
 import { conclude, tellFile } from "../verdicts.ts";
 
 type Flags = TranscriptFlags & OutFlags & { json?: boolean };
 
 async function importTranscript(path: string, flags: Flags): Promise<void> {
-  checkOut(flags.out, flags.force, [path, ...setupFiles(flags)]);
   const input = new Input(path);
+  const out = new OutFiles(flags);
   const { isLog, lines } = sniff(input);
   if (isLog) throw new InputError("this is a log already, not a transcript.", { file: input.name });
   const { game, examined } = await (await Opener.for(flags)).transcript(input, lines);
-  const log = saveLog(flags, parse(input.name).name, examined);
+  const log = out.saveLog(parse(input.name).name, examined);
   const { notes, ...verdict } = examined.verdict();
   const file = { file: path, ...verdict, log, view: viewCommand([log], verdict.moves) };
   note([...notes, `${log} holds ${counted(verdict.moves, "move")}${verdict.ok ? "" : ", up to the fault"}.`]);

@@ -3,27 +3,20 @@ import { headerFor } from "@dicetrace/log";
 import { partsOf, type Questions } from "@dicetrace/parts";
 import { type Command, Option } from "commander";
 import { defineCommand, gameArgument, type OutFlags, outFlags, type PlayFlags, playFlags } from "../flags.ts";
-import { defaultSeed, record } from "../game-loop.ts";
+import { defaultSeed, record, transcriptOut } from "../game-loop.ts";
 import { gameNamed } from "../games.ts";
-import { checkOut, createLog } from "../out-files.ts";
+import { OutFiles } from "../out-files.ts";
 import { note, warn } from "../output.ts";
 import { preparePlayer } from "../players.ts";
 import { atTerminal, type Prompter, withPrompter } from "../prompter.ts";
-import {
-  type SetupFlags,
-  setupFiles,
-  setupFlags,
-  setupInput,
-  setupWords,
-  WIZARD_FIELDS,
-} from "../setup-flags.ts";
+import { type SetupFlags, setupFlags, setupInput, setupWords, WIZARD_FIELDS } from "../setup-flags.ts";
 
 type Flags = SetupFlags & PlayFlags & OutFlags & { wizard?: boolean };
 
 async function play(name: string, flags: Flags, prompter: Prompter): Promise<void> {
   const game = await gameNamed(name);
-  checkOut(flags.out, flags.force, [...setupFiles(flags), flags.faces?.slice(1)]);
-  checkOut(flags.transcript, flags.force, [flags.out, ...setupFiles(flags), flags.faces?.slice(1)]);
+  const out = new OutFiles(flags);
+  const transcript = transcriptOut(flags);
 
   const seed = flags.seed ?? defaultSeed(flags);
   let input = await setupInput(game, flags, seed);
@@ -42,8 +35,8 @@ async function play(name: string, flags: Flags, prompter: Prompter): Promise<voi
 
   const match = new Match(game, setup);
   const player = await preparePlayer(match, flags, seed, prompter);
-  const file = createLog(flags, game.id, { header: headerFor(game, setup, seed), moves: [] });
-  await record({ match, player, file, flags });
+  const file = out.openLog(game.id, { header: headerFor(game, setup, seed), moves: [] });
+  await record({ match, player, file, transcript, flags });
 }
 
 export function addPlay(program: Command): void {

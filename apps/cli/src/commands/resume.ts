@@ -3,11 +3,10 @@ import { LogFile } from "@dicetrace/log/node";
 import { Verifier } from "@dicetrace/replay";
 import type { Command } from "commander";
 import { defineCommand, force, type LogFlags, logFlags, type PlayFlags, playFlags } from "../flags.ts";
-import { defaultSeed, record } from "../game-loop.ts";
+import { defaultSeed, record, transcriptOut } from "../game-loop.ts";
 import { commandLine, logWords } from "../hints.ts";
 import { Input } from "../input.ts";
 import { Opener, type OpenLog } from "../opener.ts";
-import { checkOut } from "../out-files.ts";
 import { note, warn } from "../output.ts";
 import { preparePlayer } from "../players.ts";
 import { type Prompter, withPrompter } from "../prompter.ts";
@@ -29,11 +28,12 @@ async function resume(path: string, flags: Flags, prompter: Prompter): Promise<v
     throw new InputError(
       "resume appends to its log, so it needs a file. Use fork for a log on standard input.",
     );
-  checkOut(flags.transcript, flags.force, [path]);
   const opener = await Opener.for(flags);
+  const input = new Input(path);
+  const transcript = transcriptOut(flags);
 
   const { file, reader, match, player } = await LogFile.resume(path, async () => {
-    const log = opener.log(new Input(path));
+    const log = opener.log(input);
     const { game, reader, replayer } = log;
     const { rulesVersion, seed } = reader.header;
     if (!reader.sealed || flags.ignoreSums) warnIfFaulty(log);
@@ -59,7 +59,7 @@ async function resume(path: string, flags: Flags, prompter: Prompter): Promise<v
   });
   if (file.tornCopy)
     warn(`${path}:${reader.torn}: the last line was torn. Its bytes are set aside in ${file.tornCopy}.`);
-  await record({ match, player, file, flags, ignoreSums: flags.ignoreSums });
+  await record({ match, player, file, transcript, flags, ignoreSums: flags.ignoreSums });
 }
 
 export function addResume(program: Command): void {

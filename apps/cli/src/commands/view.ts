@@ -3,6 +3,7 @@ import { InputError } from "@dicetrace/engine";
 import { type Line, LogDamage, textOf, writeLog } from "@dicetrace/log";
 import { type Exhibit, portraitOf, Replayer } from "@dicetrace/replay";
 import { type Command, Option } from "commander";
+import { openInBrowser } from "../browser.ts";
 import {
   defineCommand,
   type LogFlags,
@@ -17,10 +18,10 @@ import { moduleOf } from "../games.ts";
 import { Input } from "../input.ts";
 import type { TranscriptFlags } from "../opener.ts";
 import { Opener, sniff, warnIfTorn } from "../opener.ts";
-import { checkOut } from "../out-files.ts";
+import { OutFiles } from "../out-files.ts";
 import { note, print, warn } from "../output.ts";
-import { setupFiles, setupFlags } from "../setup-flags.ts";
-import { openInBrowser, writeViewer } from "../viewer-file.ts";
+import { setupFlags } from "../setup-flags.ts";
+import { writeViewer } from "../viewer-file.ts";
 
 type Flags = LogFlags & TranscriptFlags & OutFlags & { at?: number; open: boolean };
 
@@ -55,11 +56,12 @@ async function transcriptExhibit(input: Input, lines: Iterable<Line>, opener: Op
 }
 
 async function view(paths: string[], flags: Flags): Promise<void> {
-  checkOut(flags.out, flags.force, [...paths, ...setupFiles(flags)]);
+  const inputs = paths.map((path) => new Input(path));
+  const out = new OutFiles(flags);
   const opener = await Opener.for(flags);
   const exhibits: Exhibit[] = [];
   let longest = 0;
-  for (const input of paths.map((path) => new Input(path))) {
+  for (const input of inputs) {
     const { isLog, lines } = sniff(input);
     const { last, ...exhibit } = isLog
       ? logExhibit(input, opener, flags)
@@ -69,7 +71,7 @@ async function view(paths: string[], flags: Flags): Promise<void> {
   }
   if ((flags.at ?? 0) > longest)
     throw new InputError(`--at takes a move from 0 to ${longest} here, not ${flags.at}.`);
-  const page = writeViewer(exhibits, flags, parse(exhibits[0]?.name ?? "viewer").name);
+  const page = writeViewer(exhibits, out, parse(exhibits[0]?.name ?? "viewer").name);
   print(page);
   if (flags.open) openInBrowser(page);
 }

@@ -99,4 +99,6 @@ export function lockLog(path: string): () => void {
 }
 
 /** Refuses a path at which a living process writes a log. */
-export const refuseIfLocked = (path: string): void => lockLog(path)();
+export function refuseIfLocked(path: string): void {
+  if (fs.existsSync(`${fs.existsSync(path) ? fs.realpathSync(path) : path}.lock`)) lockLog(path)();
+}

@@ -1,0 +1,55 @@
+// Every file that this command reads or writes is entered here, so that no output can be one of the others.
+import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
+import { InputError } from "@dicetrace/engine";
+import { identityOf } from "@dicetrace/log/node";
+
+const STANDARD_STREAMS = ["its standard input", "its standard output", "its standard error"];
+
+/** By identity: what each file is to the command. */
+const read = new Map<string | undefined, string>();
+/** By identity: the name that each file was given. */
+const written = new Map<string | undefined, string>();
+
+const inUse = (path: string, use: string) =>
+  new InputError(
+    `cannot write ${path}: this command uses it for something else (${use}). Choose another name.`,
+  );
+
+/** Enters a file that the command reads. `Input` does this; call it for a file that a library opens. */
+export function willRead(path: string): void {
+  const identity = identityOf(path);
+  if (identity === undefined) return;
+  const use = `it reads ${path}`;
+  const output = written.get(identity);
+  if (output !== undefined) throw inUse(output, use);
+  read.set(identity, use);
+}
+
+/** Enters a file that the command is going to write. */
+export function willWrite(path: string): void {
+  const identity = identityOf(path);
+  if (identity === undefined) return;
+  const stream = STANDARD_STREAMS.find((_, fd) => identityOf(fd) === identity);
+  const use = read.get(identity) ?? stream;
+  if (use !== undefined) throw inUse(path, use);
+  if (written.has(identity)) throw inUse(path, `it also writes ${written.get(identity)}`);
+  written.set(identity, path);
+}
+
+/** Enters the code that Node has loaded so far. Only the debugger can list what a module has imported. */
+export function enterLoadedModules(): void {
+  const require = createRequire(import.meta.url);
+  const paths = Object.keys(require.cache);
+  if (process.features.inspector) {
+    const { Session }: typeof import("node:inspector") = require("node:inspector");
+    const session = new Session();
+    session.connect();
+    session.on("Debugger.scriptParsed", ({ params: { url } }) => {
+      if (url.startsWith("file:")) paths.push(fileURLToPath(url));
+    });
+    session.post("Debugger.enable");
+    session.disconnect();
+  }
+  for (const path of paths) willRead(path);
+}
