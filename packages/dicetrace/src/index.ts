@@ -15,7 +15,7 @@ export type {
   SetupInput,
   State,
 } from "@dicetrace/engine";
-export { defineGame } from "@dicetrace/engine";
+export { defineGame, defineRules } from "@dicetrace/engine";
 export type { Header, Log } from "@dicetrace/log";
 export { readLog, writeLog } from "@dicetrace/log";
 export type { Difference, Fault, PlayOptions, Simulation, Summary, Verdict } from "@dicetrace/replay";

@@ -14,5 +14,6 @@ export * from "./random.ts";
 export * from "./setup.ts";
 export * from "./shapes.ts";
 export * from "./state.ts";
+export * from "./typed.ts";
 export * from "./variants.ts";
 export * from "./wording.ts";
