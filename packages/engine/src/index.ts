@@ -15,5 +15,6 @@ export * from "./setup.ts";
 export * from "./shapes.ts";
 export * from "./state.ts";
 export * from "./typed.ts";
+export type * from "./typed-machine.ts";
 export * from "./variants.ts";
 export * from "./wording.ts";

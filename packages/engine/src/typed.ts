@@ -7,12 +7,12 @@ import type {
   EdgeCase,
   Game,
   HouseRule,
-  MachineInput,
   Refusal,
   Setup,
   SetupInput,
   State,
 } from "./game.ts";
+import type { MachineFor, NarrowingInput } from "./typed-machine.ts";
 
 /** What is inferred from values: each rule's id, and each house rule's name and values. */
 interface Rules {
@@ -64,9 +64,6 @@ type InputOf<R extends Rules, T extends Types> = {
   players?: SetupInput["players"];
   rules?: ChosenRules<R>;
 } & Field<T, "input", Partial<Field<T, "setup", unknown>>>;
-
-/** A `MachineInput` for each type of command, so that a test of `type` tells which `command` it has. */
-export type NarrowingInput<S, C extends Command, U> = C extends unknown ? MachineInput<S, C, U> : never;
 
 /** A log may hold any `rule`, or none. A machine must cite one of its game's. */
 type Citing<Event, Id> = Event extends unknown ? Omit<Event, "rule"> & { rule: Id } : never;
@@ -121,8 +118,13 @@ type Rulebook<R extends Rules, T extends Types> = {
   /** `defineGame`, with the rules and house rules filled in. */
   defineGame<M extends AnyStateMachine, Name extends string = never>(
     game: Definition<R, T, M, Name>,
-  ): Omit<GameOf<R, T>, keyof Rules | "machine" | "cases"> & R & { machine: M; cases: Cases<R, T, Name> };
+  ): Omit<GameOf<R, T>, keyof Rules | "machine" | "cases"> &
+    R &
+    CaseNames<Name> & { machine: M & MachineFor<StateOf<T>>; cases: Cases<R, T, Name> };
 };
+
+/** Carries the names of a game's edge cases to `find`. The field never has a value. */
+export type CaseNames<Known extends string> = { "~cases"?: Known };
 
 /** What `find` takes as a case: one of the `Known` names, or a string that the compiler cannot know. */
 export type CaseName<Given extends string, Known extends string> = string extends Given ? Given : Known;
