@@ -16,6 +16,7 @@ await build({
   input: {
     ...library,
     cli: "apps/cli/src/main.ts",
+    command: "apps/cli/src/command.ts",
     thread: "apps/cli/src/thread.ts",
   },
   platform: "node",

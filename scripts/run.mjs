@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { whyUnsupported } from "../apps/cli/src/node-version.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const manifest = JSON.parse(fs.readFileSync(join(root, "package.json"), "utf8"));
@@ -36,13 +37,14 @@ function filesIn(path) {
 }
 
 /**
- * Runs `step` unless it last ran on the same content of `inputs`.
+ * Runs `step` unless it last ran on the same content of `inputs`, with the same Node: that decides which binaries are installed.
  * @param {string} stamp @param {string[]} inputs @param {() => void} step
  */
 function whenChanged(stamp, inputs, step) {
-  const hash = createHash("sha1");
+  const hash = createHash("sha1").update(`${process.version} ${process.platform} ${process.arch}`);
   for (const file of inputs.flatMap(filesIn)) hash.update(file).update(fs.readFileSync(join(root, file)));
-  const [path, digest] = [join(root, stamp), hash.digest("hex")];
+  const path = join(root, stamp);
+  const digest = hash.digest("hex");
   if (fs.existsSync(path) && fs.readFileSync(path, "utf8") === digest) return;
   step();
   fs.writeFileSync(path, digest);
@@ -116,5 +118,10 @@ const TASKS = {
 const [task = "", ...args] = process.argv.slice(2);
 const chosen = TASKS[task];
 if (!chosen) throw new Error(`Give one of: ${Object.keys(TASKS).join(", ")}`);
+const unsupported = whyUnsupported(manifest.engines.node);
+if (unsupported) {
+  console.error(`error: ${unsupported}`);
+  process.exit(2);
+}
 build();
 await chosen(args);

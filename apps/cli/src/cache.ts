@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { messageOf } from "@dicetrace/engine";
 import { createFile } from "@dicetrace/log/node";
 import { note } from "./output.ts";
+import { tellSupervisor } from "./supervised.ts";
 
 function cacheFolder(): string {
   const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
@@ -27,7 +28,9 @@ export const diskCache = {
   write(name: string, parts: Uint8Array[]): void {
     try {
       fs.mkdirSync(cacheFolder(), { recursive: true });
-      createFile(join(cacheFolder(), name), parts, true);
+      const path = join(cacheFolder(), name);
+      tellSupervisor({ type: "writing", path });
+      createFile(path, parts, true);
     } catch (error) {
       note(`The result is not cached, so it will be worked out again next time (${messageOf(error)}).`);
     }

@@ -1,5 +1,5 @@
 // The flags that several commands share.
-import { LARGEST_SEED, typedNumber } from "@dicetrace/engine";
+import { InputError, LARGEST_SEED, typedNumber } from "@dicetrace/engine";
 import { DEFAULT_MAX_MOVES } from "@dicetrace/replay";
 import { type Command, Option } from "commander";
 
@@ -75,6 +75,21 @@ export const playFlags = (seedMeaning: string): Option[] => [
   new Option("--transcript <file>", "also write the game's lines to this file"),
   json(),
 ];
+
+const A_FLAG = /^(--|--[a-z][a-z-]*(=.*)?|-[hV])$/;
+
+/** Commander would take `--out --json` for a file named `--json`. Values such as `-`, `-1` and `-a.txt` stay values. */
+export function refuseFlagAsValue(command: Command, words: readonly string[]): void {
+  for (const [at, word] of words.entries()) {
+    if (word === "--") return;
+    const next = words[at + 1] ?? "";
+    if (A_FLAG.test(next) && command.options.some((option) => option.required && option.long === word)) {
+      throw new InputError(
+        `${word} needs a value, but ${next} follows it. If that is the value, write ${word}=${next}.`,
+      );
+    }
+  }
+}
 
 /** Adds a command with its flags and examples. */
 export function defineCommand(

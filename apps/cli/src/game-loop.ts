@@ -1,8 +1,6 @@
 // The loop that `play`, `resume` and `fork` share: decide, write, and only then show.
 
 import fs from "node:fs";
-import { constants } from "node:os";
-import { setImmediate } from "node:timers/promises";
 import { counted, freshSeed, type Match, moveLines, type PlayedMove } from "@dicetrace/engine";
 import { MOST_MOVES, tooManyMoves } from "@dicetrace/log";
 import { attempt, type LogFile, writeAll } from "@dicetrace/log/node";
@@ -10,13 +8,16 @@ import { partsOf } from "@dicetrace/parts";
 import { summarise } from "@dicetrace/replay";
 import type { PlayFlags } from "./flags.ts";
 import { moduleOf } from "./games.ts";
-import { commandLine, logWords } from "./hints.ts";
+import { commandLine, fileWord, logWords } from "./hints.ts";
 import { OutFiles } from "./out-files.ts";
-import { note, outputClosed, print, printable, printJson } from "./output.ts";
+import { note, outputClosed, print, printJson } from "./output.ts";
 import type { Player } from "./players.ts";
+import { printable } from "./printable.ts";
+import { ifInterrupted, type LastWords, uninterrupted } from "./supervised.ts";
 
+/** The first moves are stored singly, so that a game that hangs has all the moves before that in its log. */
+const MOVES_STORED_SINGLY = 500;
 const MOVES_PER_BATCH = 256;
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 export interface Recording {
   match: Match;
@@ -41,22 +42,22 @@ async function playOn(
   { match, player, flags, onMove }: Recording,
   store: (moves: PlayedMove[]) => void,
 ): Promise<string | undefined> {
-  const last = match.moves + flags.maxMoves;
+  const first = match.moves;
   const batch: PlayedMove[] = [];
   try {
     while (!match.state.over) {
+      const played = match.moves - first;
       if (match.stuck) return "the game can no longer end";
-      if (match.moves >= last) return `it reached --max-moves ${flags.maxMoves}`;
+      if (played >= flags.maxMoves) return `it reached --max-moves ${flags.maxMoves}`;
       if (match.moves >= MOST_MOVES) throw tooManyMoves();
       if (outputClosed()) return "nobody reads the output";
       const pending = player.move();
       const move = pending instanceof Promise ? await pending : pending;
       if (typeof move === "string") return move;
       onMove?.(move);
-      if (batch.push(move) < MOVES_PER_BATCH && !player.personal) continue;
-      store(batch.splice(0));
-      // Signals are heard only here and at a prompt, when nothing is left unwritten.
-      await setImmediate();
+      batch.push(move);
+      const storeNow = player.personal || played < MOVES_STORED_SINGLY || batch.length === MOVES_PER_BATCH;
+      if (storeNow) store(batch.splice(0));
     }
     return undefined;
   } finally {
@@ -64,47 +65,57 @@ async function playOn(
   }
 }
 
-function tellEnd({ match, file, flags, ignoreSums }: Recording, stopped: string | undefined): void {
-  const { game } = match;
-  if (flags.json) printJson({ ...summarise(match.game, match.setup, match), log: file.path });
-  if (outputClosed()) return;
+/** What is said at the end. `stopped` is why a game ends unfinished. */
+function lastWords({ match, file, flags, ignoreSums }: Recording, stopped: string | undefined): LastWords {
   const next = (command: string) =>
-    commandLine(command, file.path, ...logWords({ game: moduleOf(game), ignoreSums }));
-  if (!stopped && !flags.auto) note(partsOf(game).epilogue?.(match.state, match.setup) ?? []);
-  if (stopped) note(`Stopped, unfinished: ${stopped}.`);
-  note(`${file.path} holds ${counted(match.moves, "move")}.`);
-  note(stopped && !match.stuck ? `Play on: ${next("resume")}` : `View it: ${next("view")}`);
+    commandLine(command, fileWord(file.path), ...logWords({ game: moduleOf(match.game), ignoreSums }));
+  return {
+    json: flags.json ? { ...summarise(match.game, match.setup, match), log: file.path } : undefined,
+    notes: [
+      ...(stopped ? [`Stopped, unfinished: ${stopped}.`] : []),
+      `${file.path} holds ${counted(match.moves, "move")}.`,
+      stopped && !match.stuck ? `Play on: ${next("resume")}` : `View it: ${next("view")}`,
+    ],
+  };
+}
+
+function openTranscript(out: OutFiles): (lines: string[]) => void {
+  const path = out.save("transcript", ".txt", []);
+  const fd = attempt("write", path, () => fs.openSync(path, "a"));
+  return (lines) => {
+    const text = printable(lines.map((line) => `${line}\n`).join(""));
+    attempt("write", path, () => writeAll(fd, text));
+  };
 }
 
 /** Plays a game into its log, and closes the log whatever happens. */
 export async function record(recording: Recording): Promise<void> {
-  const { match, player, file, flags } = recording;
+  const { match, player, file, transcript, flags } = recording;
   const { game, setup } = match;
-  const interrupt = (signal: (typeof SIGNALS)[number]) => {
-    file.close();
-    note("");
-    tellEnd(recording, "interrupted");
-    process.exit(128 + constants.signals[signal]);
-  };
-  for (const signal of SIGNALS) process.once(signal, interrupt);
+  const wordsIfInterrupted = () => lastWords(recording, match.state.over ? undefined : "interrupted");
 
   let stopped: string | undefined;
   try {
-    const path = recording.transcript?.save("transcript", ".txt", []);
-    const transcript =
-      path === undefined ? undefined : { path, fd: attempt("write", path, () => fs.openSync(path, "w")) };
+    ifInterrupted(wordsIfInterrupted());
+    const transcribe = transcript && openTranscript(transcript);
     stopped = await playOn(recording, (moves) => {
-      file.append(moves, { sync: player.personal });
       const lines = moves.flatMap((move) => moveLines(game, move, setup, move.after));
-      if (transcript)
-        attempt("write", transcript.path, () =>
-          writeAll(transcript.fd, printable(lines.map((line) => `${line}\n`).join(""))),
-        );
-      if (!flags.json) print(lines);
+      const words = wordsIfInterrupted();
+      uninterrupted(() => {
+        file.append(moves, { sync: player.personal });
+        ifInterrupted(words);
+        transcribe?.(lines);
+        if (!flags.json) print(lines);
+      });
     });
   } finally {
-    for (const signal of SIGNALS) process.off(signal, interrupt);
     file.close();
   }
-  tellEnd(recording, stopped);
+
+  const { json, notes = [] } = lastWords(recording, stopped);
+  ifInterrupted({});
+  if (json) printJson(json);
+  if (outputClosed()) return;
+  if (!stopped && !flags.auto) note(partsOf(game).epilogue?.(match.state, setup) ?? []);
+  note(notes);
 }

@@ -13,13 +13,16 @@ export function commandLine(...words: string[]): string {
   return [program, ...words.map(shellWord)].join(" ");
 }
 
+/** A file as an argument, which must not look like a flag. */
+export const fileWord = (path: string): string => (/^-./.test(path) ? `./${path}` : path);
+
 export const logWords = ({ game, ignoreSums }: LogFlags): string[] => [
-  ...(game ? ["--game", game] : []),
+  ...(game ? ["--game", fileWord(game)] : []),
   ...(ignoreSums ? ["--ignore-sums"] : []),
 ];
 
 export const viewCommand = (files: string[], seq: number, more: string[] = []): string =>
-  commandLine("view", ...files, "--at", String(seq), ...more);
+  commandLine("view", ...files.map(fileWord), "--at", String(seq), ...more);
 
 /** `rule ID: its sentence`, or the bare name of a property. */
 export function citation(game: Game | undefined, rule: string): string {

@@ -4,6 +4,7 @@ import { InputError } from "@dicetrace/engine";
 import { type Line, linesOf } from "@dicetrace/log";
 import { attempt, readChunks, temporaryPath, writeAll } from "@dicetrace/log/node";
 import { OutFiles } from "./out-files.ts";
+import { tellSupervisor } from "./supervised.ts";
 import { willRead } from "./used-files.ts";
 
 let standardInputTaken = false;
@@ -53,7 +54,7 @@ export class Input {
     if (this.#copy) yield* readChunks(this.#copy.path);
     else {
       const path = temporaryPath("input");
-      process.once("exit", () => fs.rmSync(dirname(path), { recursive: true, force: true }));
+      tellSupervisor({ type: "temporary folder", path: dirname(path) });
       this.#copy = {
         path,
         fd: attempt("write", path, () => fs.openSync(path, "wx")),

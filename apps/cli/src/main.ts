@@ -1,24 +1,10 @@
 #!/usr/bin/env node
-import { messageOf } from "@dicetrace/engine";
-import { CommanderError } from "commander";
-import { whereThrown } from "./modules.ts";
-import { note, printJson } from "./output.ts";
-import { createProgram } from "./program.ts";
+import { engines } from "../../../package.json" with { type: "json" };
+import { whyUnsupported } from "./node-version.mjs";
+import { Supervisor } from "./supervisor.ts";
 
-const words = process.argv.slice(2);
+// Most commands do work on a Node that is a little too old.
+const unsupported = whyUnsupported(engines.node);
+if (unsupported) console.error(`warning: ${unsupported}`);
 
-// What a user's own module logs must not get into the JSON.
-if (words.includes("--json")) globalThis.console = new console.Console(process.stderr);
-
-try {
-  await createProgram().parseAsync(words.length > 0 ? words : ["demo"], { from: "user" });
-} catch (error) {
-  // Commander also throws to say that it has shown the help or the version.
-  if (!(error instanceof CommanderError && error.exitCode === 0)) {
-    const message = messageOf(error).replace(/^error: /, "") + whereThrown(error);
-    note(`error: ${message}`, "red");
-    if (process.env.DICETRACE_DEBUG && error instanceof Error) note(error.stack ?? "");
-    if (words.includes("--json")) printJson({ error: { message } });
-    process.exitCode = 2;
-  }
-}
+new Supervisor(new URL("./command.js", import.meta.url), process.argv.slice(2));

@@ -1,8 +1,17 @@
 import fs from "node:fs";
 import { InputError } from "@dicetrace/engine";
 import type { LogSource } from "@dicetrace/log";
-import { attempt, checkWritable, createFile, LogFile, refuseIfLocked, unusedName } from "@dicetrace/log/node";
+import {
+  attempt,
+  checkWritable,
+  createFile,
+  LogFile,
+  lockPathOf,
+  refuseIfLocked,
+  unusedName,
+} from "@dicetrace/log/node";
 import type { OutFlags } from "./flags.ts";
+import { tellSupervisor } from "./supervised.ts";
 import { enterLoadedModules, willWrite } from "./used-files.ts";
 
 const FOLDER = "recordings";
@@ -13,6 +22,11 @@ function recordingPath(stem: string, extension: string): string {
   return unusedName(
     (number) => `${FOLDER}/${stem.replace(/[^\w-]+/g, "-").slice(0, 60)}-${number}${extension}`,
   );
+}
+
+function refuseIfInUse(path: string): void {
+  if (fs.existsSync(path)) enterLoadedModules();
+  refuseIfLocked(path);
 }
 
 /**
@@ -32,7 +46,7 @@ export class OutFiles {
     }
     willWrite(out);
     checkWritable(out, force);
-    refuseIfLocked(out);
+    refuseIfInUse(out);
   }
 
   /** Writes a whole file or nothing, and gives its path. Each part is written before the next is asked for. */
@@ -52,20 +66,24 @@ export class OutFiles {
 
   /** Starts a log to which more moves can be added. */
   openLog(stem: string, log: LogSource): LogFile {
-    return this.#create(stem, ".jsonl", (path, replace) => LogFile.create(path, log, replace));
+    return this.#create(stem, ".jsonl", (path, replace) => {
+      willWrite(lockPathOf(path));
+      return LogFile.create(path, log, replace);
+    });
   }
 
   #create<T>(stem: string, extension: string, create: (path: string, replace: boolean) => T): T {
     const named = this.#named;
     this.#named = undefined;
     if (named !== undefined) {
-      if (fs.existsSync(named)) enterLoadedModules();
-      refuseIfLocked(named);
+      refuseIfInUse(named);
+      tellSupervisor({ type: "writing", path: named });
       return create(named, this.#force);
     }
     for (;;) {
       const path = recordingPath(stem, extension);
       willWrite(path);
+      tellSupervisor({ type: "writing", path });
       try {
         return create(path, false);
       } catch (error) {

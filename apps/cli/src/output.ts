@@ -1,17 +1,15 @@
 // Everything that reaches a terminal goes through here, so that no text from a file can act as a control code.
 
+import { Writable } from "node:stream";
 import { isatty, WriteStream } from "node:tty";
 import { styleText } from "node:util";
 import { attempt, errorCode, writeAll } from "@dicetrace/log/node";
+import { printable } from "./printable.ts";
 
 export type Tone = "green" | "red" | "yellow" | "bold" | "dim";
 
-const [STDOUT, STDERR] = [1, 2];
-const UNSAFE = /(?!\n)[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
-
-/** Control characters are shown as JSON would write them, which also keeps JSON valid. */
-export const printable = (text: string): string =>
-  text.replace(UNSAFE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+const STDOUT = 1;
+const STDERR = 2;
 
 const closed = new Set<number>();
 
@@ -27,7 +25,7 @@ function terminalOf(fd: number): WriteStream {
   return terminal;
 }
 
-function write(fd: number, text: string): void {
+function write(fd: number, text: string | Buffer): void {
   if (closed.has(fd)) return;
   attempt("write", "the output", () => {
     try {
@@ -37,6 +35,24 @@ function write(fd: number, text: string): void {
       closed.add(fd);
       if (fd === STDOUT && errorCode(error) !== "EPIPE" && errorCode(error) !== "ECONNRESET") throw error;
     }
+  });
+}
+
+function streamOf(fd: number): Writable {
+  if (isatty(fd)) return terminalOf(fd);
+  return new Writable({
+    write(chunk: Buffer, _encoding, done) {
+      write(fd, chunk);
+      done();
+    },
+  });
+}
+
+/** Lets what a user's module prints appear at once and in order, and keeps it out of the JSON. */
+export function takeOverStreams(json: boolean): void {
+  Object.defineProperties(process, {
+    stdout: { value: streamOf(json ? STDERR : STDOUT) },
+    stderr: { value: streamOf(STDERR) },
   });
 }
 

@@ -15,6 +15,7 @@ import { addRules } from "./commands/rules.ts";
 import { addSimulate } from "./commands/simulate.ts";
 import { addVerify } from "./commands/verify.ts";
 import { addView } from "./commands/view.ts";
+import { refuseFlagAsValue } from "./flags.ts";
 import { note, print } from "./output.ts";
 
 const COMMANDS = [
@@ -35,11 +36,12 @@ const COMMANDS = [
   addReview,
 ];
 
-export function createProgram(): Command {
+export function createProgram(words: readonly string[]): Command {
   const program = new Command("dicetrace")
     .description(`${description}.`)
     .version(version)
     .exitOverride()
+    .hook("preSubcommand", (_, command) => refuseFlagAsValue(command, words))
     .configureOutput({
       writeOut: (text) => print(text.trimEnd()),
       writeErr: (text) => note(text.trimEnd()),

@@ -39,6 +39,8 @@ export function willWrite(path: string): void {
 
 /** Enters the code that Node has loaded so far. Only the debugger can list what a module has imported. */
 export function enterLoadedModules(): void {
+  // A command that reads no file has loaded no module of the user's.
+  if (read.size === 0) return;
   const require = createRequire(import.meta.url);
   const paths = Object.keys(require.cache);
   if (process.features.inspector) {

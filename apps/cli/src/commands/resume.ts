@@ -4,12 +4,13 @@ import { Verifier } from "@dicetrace/replay";
 import type { Command } from "commander";
 import { defineCommand, force, type LogFlags, logFlags, type PlayFlags, playFlags } from "../flags.ts";
 import { defaultSeed, record, transcriptOut } from "../game-loop.ts";
-import { commandLine, logWords } from "../hints.ts";
+import { commandLine, fileWord, logWords } from "../hints.ts";
 import { Input } from "../input.ts";
 import { Opener, type OpenLog } from "../opener.ts";
 import { note, warn } from "../output.ts";
 import { preparePlayer } from "../players.ts";
 import { type Prompter, withPrompter } from "../prompter.ts";
+import { tellSupervisor } from "../supervised.ts";
 
 type Flags = PlayFlags & LogFlags;
 
@@ -32,13 +33,14 @@ async function resume(path: string, flags: Flags, prompter: Prompter): Promise<v
   const input = new Input(path);
   const transcript = transcriptOut(flags);
 
+  tellSupervisor({ type: "writing", path });
   const { file, reader, match, player } = await LogFile.resume(path, async () => {
     const log = opener.log(input);
     const { game, reader, replayer } = log;
     const { rulesVersion, seed } = reader.header;
     if (!reader.sealed || flags.ignoreSums) warnIfFaulty(log);
     const { moves, setup, state } = replayer.skipTo();
-    const fork = commandLine("fork", path, "--after", String(moves), ...logWords(flags));
+    const fork = commandLine("fork", fileWord(path), "--after", String(moves), ...logWords(flags));
     if (rulesVersion !== game.rulesVersion) {
       const message = `this game was played under rulesVersion ${rulesVersion}, and the rules are now at ${game.rulesVersion}.`;
       throw new InputError(`${message} Play on in a copy: ${fork}`, { file: path });

@@ -13,6 +13,7 @@ const CAUSES: Record<string, string> = {
   EDQUOT: "the disk quota is used up",
   EFBIG: "the file would be larger than the system allows",
   ENAMETOOLONG: "its name is too long",
+  ELOOP: "its links lead in a circle",
   EIO: "the disk reported an error",
   EEXIST: "it exists already. Pass --force to replace it, or choose another name",
 };
@@ -78,43 +79,6 @@ export function checkWritable(path: string, replace: boolean): void {
   if (!fs.existsSync(dirname(path))) {
     throw new InputError(`cannot write ${path}: there is no folder ${dirname(path)}.`);
   }
-}
-
-/** A new file's name is only safe from a power cut once its folder is synced. */
-function syncFolderOf(path: string): void {
-  try {
-    const fd = fs.openSync(dirname(path), "r");
-    try {
-      fs.fsyncSync(fd);
-    } finally {
-      fs.closeSync(fd);
-    }
-  } catch {
-    // Windows and some network drives cannot sync a folder. The file itself is synced.
-  }
-}
-
-/** Writes a whole file or nothing. A file that it replaces stays until the new one is safe. */
-export function createFile(path: string, parts: Iterable<string | Uint8Array>, replace: boolean): void {
-  checkWritable(path, replace);
-  attempt("write", path, () => {
-    const target = fs.existsSync(path) ? fs.realpathSync(path) : path;
-    const draft = replace ? `${target}.${process.pid}.tmp` : target;
-    const fd = fs.openSync(draft, "wx");
-    try {
-      try {
-        for (const part of parts) writeAll(fd, part);
-        fs.fsyncSync(fd);
-      } finally {
-        fs.closeSync(fd);
-      }
-      if (replace) fs.renameSync(draft, target);
-    } catch (error) {
-      fs.rmSync(draft, { force: true });
-      throw error;
-    }
-    syncFolderOf(target);
-  });
 }
 
 /** The first of `name(1)`, `name(2)`, … that no file has. */

@@ -4,8 +4,10 @@ import { LONGEST_LINE, type LogSource, VERSION } from "../format.ts";
 import { utf16Encoding } from "../lines.ts";
 import type { LogReader } from "../reader.ts";
 import { LineWriter } from "../writer.ts";
-import { attempt, checkWritable, createFile, unusedName, writeAll } from "./files.ts";
-import { lockLog } from "./lock.ts";
+import { createFile, removeDrafts, syncIfPossible } from "./drafts.ts";
+import { attempt, checkWritable, unusedName, writeAll } from "./files.ts";
+import { identityOf, targetOf } from "./identity.ts";
+import { lockLog, lockPathOf, release } from "./lock.ts";
 
 const BATCH = 64 * 1024;
 
@@ -26,8 +28,9 @@ export class LogFile {
   /** Where the bytes of a torn last line were set aside, if there was one. */
   tornCopy: string | undefined;
   readonly #fd: number;
-  readonly #writer: LineWriter;
+  readonly #identity: string | undefined;
   readonly #unlock: () => void;
+  #writer: LineWriter;
   #size: number;
 
   private constructor(path: string, writer: LineWriter, unlock: () => void) {
@@ -35,6 +38,7 @@ export class LogFile {
     this.#writer = writer;
     this.#unlock = unlock;
     this.#fd = attempt("write", path, () => fs.openSync(path, "a+"));
+    this.#identity = identityOf(path);
     this.#size = fs.fstatSync(this.#fd).size;
   }
 
@@ -62,9 +66,10 @@ export class LogFile {
     const unlock = lockLog(path);
     let file: LogFile | undefined;
     try {
+      file = new LogFile(path, new LineWriter(), unlock);
       const prepared = await prepare();
       const { reader } = prepared;
-      file = new LogFile(path, new LineWriter(reader.sealed ? reader.lastSum : null), unlock);
+      file.#writer = new LineWriter(reader.sealed ? reader.lastSum : null);
       attempt("write", path, file.#mendEnd.bind(file, reader));
       return { ...prepared, file };
     } catch (error) {
@@ -78,10 +83,7 @@ export class LogFile {
   append(moves: readonly Move[], { sync }: { sync: boolean }): void {
     const text = moves.map((move) => this.#writer.move(move)).join("");
     attempt("write", this.path, () => {
-      // The lock goes by name, so it does not stop a writer that came through a hard link, or that is no dicetrace.
-      if (fs.fstatSync(this.#fd).size !== this.#size) {
-        throw new InputError(`${this.path} was changed by another writer, so this move is not recorded.`);
-      }
+      this.#refuseIfChanged();
       try {
         const length = writeAll(this.#fd, text);
         if (sync) fs.fsyncSync(this.#fd);
@@ -102,6 +104,16 @@ export class LogFile {
     }
   }
 
+  /** The lock does not stop an editor, or a writer that came through a hard link. */
+  #refuseIfChanged(): void {
+    const replaced = identityOf(this.path) !== this.#identity;
+    if (!replaced && fs.fstatSync(this.#fd).size === this.#size) return;
+    const what = replaced ? "replaced, moved or deleted" : "changed by another writer";
+    throw new InputError(
+      `${this.path} was ${what}, so this move is not recorded. Resume the log to play on.`,
+    );
+  }
+
   #bytes(start: number, end: number): Buffer {
     const bytes = Buffer.alloc(end - start);
     fs.readSync(this.#fd, bytes, 0, bytes.length, start);
@@ -109,6 +121,7 @@ export class LogFile {
   }
 
   #mendEnd({ torn, header }: LogReader): void {
+    this.#refuseIfChanged();
     if (utf16Encoding(this.#bytes(0, 4)) || header.version !== VERSION) {
       throw new InputError(
         `${this.path} is in UTF-16 or an older format, and cannot be appended to. Use fork to play on in a copy.`,
@@ -124,4 +137,16 @@ export class LogFile {
     }
     if (this.#bytes(this.#size - 1, this.#size).toString() !== "\n") this.#size += writeAll(this.#fd, "\n");
   }
+}
+
+/**
+ * Tidies up after a write that this process was stopped in: what is written is synced, and the drafts and the lock go.
+ * Says whether the file was given up unwritten.
+ */
+export function tidyUp(path: string): boolean {
+  const lock = lockPathOf(path);
+  syncIfPossible(path);
+  release(`${lock}.lock`);
+  release(lock);
+  return removeDrafts(targetOf(path));
 }

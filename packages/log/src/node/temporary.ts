@@ -3,7 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Log } from "../format.ts";
 import { writeLog } from "../writer.ts";
-import { attempt, createFile } from "./files.ts";
+import { createFile } from "./drafts.ts";
+import { attempt } from "./files.ts";
 
 /** A path in a new folder among the system's temporary files. */
 export function temporaryPath(name: string): string {
