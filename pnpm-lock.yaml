@@ -176,6 +176,9 @@ importers:
       '@dicetrace/replay':
         specifier: workspace:*
         version: link:../replay
+      '@dicetrace/transcripts':
+        specifier: workspace:*
+        version: link:../transcripts
 
   packages/parts:
     dependencies:
@@ -239,6 +242,9 @@ importers:
       '@dicetrace/log':
         specifier: workspace:*
         version: link:../log
+      '@dicetrace/page':
+        specifier: workspace:*
+        version: link:../page
       '@dicetrace/replay':
         specifier: workspace:*
         version: link:../replay

@@ -1,46 +1,58 @@
 import fs from "node:fs";
-import { dirname } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { InputError, isRecord, messageOf, type Property } from "@dicetrace/engine";
+import { pathToFileURL } from "node:url";
+import { describeThrow, InputError, isRecord, messageOf, type Property, thrownAt } from "@dicetrace/engine";
 import { attempt, errorCode } from "@dicetrace/log/node";
 import { assertProperties } from "@dicetrace/replay";
 import { willRead } from "./used-files.ts";
 
-const OWN_FOLDER = dirname(import.meta.url);
+type Exports = { default?: unknown };
 
-/** The end of an error's message: where in a user's own module it was thrown, if it was. */
+/** The end of an error's message: where in a user's own module it was thrown, unless it says so itself. */
 export function whereThrown(error: unknown): string {
-  if (!(error instanceof Error)) return "";
-  if (error instanceof InputError) return whereThrown(error.cause);
-  const frames = [...(error.stack ?? "").matchAll(/^ +at .*?(file:\/\/.*?):(\d+):\d+\)?$/gm)];
-  const frame = frames.find(([, url]) => !url!.startsWith(OWN_FOLDER) && !url!.includes("/node_modules/"));
-  return frame ? `\nIt was thrown at ${fileURLToPath(frame[1]!)}:${frame[2]}.` : "";
+  const place = error instanceof InputError ? undefined : thrownAt(error);
+  return place ? `\nIt was thrown at ${place}.` : "";
 }
 
-function whyNotLoaded(path: string, error: unknown): string {
-  if (errorCode(error) === "ERR_UNKNOWN_FILE_EXTENSION" && /\.[cm]?ts$/.test(path)) {
-    const compiled = path.replace(/\.[cm]?ts$/, ".mjs");
-    return `this Node cannot import TypeScript. Compile it first: npx esbuild ${path} --format=esm --outfile=${compiled}`;
+/** What Node says, before it runs any code, of JavaScript that imports TypeScript or as TypeScript does. */
+const NEEDS_VITE = /^ERR_(UNKNOWN_FILE_EXTENSION|MODULE_NOT_FOUND|UNSUPPORTED_\w+)$/;
+
+/** Vite takes a third of a second to start, so it is loaded only when it is needed. */
+export async function importThroughVite(path: string, onFile = willRead): Promise<Exports> {
+  const { loadThroughVite } = await import("./vite/load.ts");
+  const { describeCompileError } = await import("./vite/config.ts");
+  return loadThroughVite(path, onFile).catch((error: unknown) => {
+    if (error instanceof InputError && !thrownAt(error)) throw error;
+    const reason = describeCompileError(error) ?? describeThrow(error);
+    throw new InputError(`this module cannot be loaded: ${reason}`, { file: path });
+  });
+}
+
+async function importModule(path: string): Promise<Exports> {
+  if (/\.[cm]?tsx?$/.test(path)) return importThroughVite(path);
+  try {
+    return await import(pathToFileURL(path).href);
+  } catch (error) {
+    if (NEEDS_VITE.test(errorCode(error) ?? "")) return importThroughVite(path);
+    if (error instanceof SyntaxError) {
+      // Node's error lacks the line, which Vite's has.
+      const loaded = await importThroughVite(path);
+      if (/'export'|import statement/.test(error.message)) return loaded;
+    }
+    throw new InputError(`this module cannot be loaded: ${describeThrow(error)}`, { file: path });
   }
-  const cause = `this module cannot be loaded: ${messageOf(error)}`;
-  if (!(error instanceof SyntaxError)) return cause;
-  if (/'export'|import statement/.test(error.message))
-    return `${cause}. Name it .mjs, so that Node reads it as an ES module.`;
-  return `${cause}. To see the line, run: node --check ${path}`;
 }
 
 /** The default export of a module that the user named, once `check` has passed it. */
 export async function loadDefault<T>(
   path: string,
   check: (value: unknown) => asserts value is T,
+  load = importModule,
 ): Promise<T> {
   if (attempt("read", path, () => fs.statSync(path)).isDirectory()) {
     throw new InputError(`cannot read ${path}: it is a folder. Name the module's file.`);
   }
   willRead(path);
-  const loaded: { default?: unknown } = await import(pathToFileURL(path).href).catch((error: unknown) => {
-    throw new InputError(whyNotLoaded(path, error), { file: path });
-  });
+  const loaded = await load(path);
   // A module compiled to CommonJS keeps its default export one level down.
   const value =
     isRecord(loaded.default) && "default" in loaded.default ? loaded.default.default : loaded.default;
@@ -53,5 +65,14 @@ export async function loadDefault<T>(
   }
 }
 
-export const loadProperties = async (path: string | undefined): Promise<Property[]> =>
-  path === undefined ? [] : loadDefault(path, assertProperties);
+type HasProperties = Property[] | { properties: Property[] };
+
+function assertHasProperties(value: unknown): asserts value is HasProperties {
+  assertProperties(isRecord(value) && "machine" in value ? value.properties : value);
+}
+
+/** The properties of `--properties`: a list, or all those of a game, inherited or not. */
+export async function loadProperties(path: string | undefined, load = importModule): Promise<Property[]> {
+  const loaded = path === undefined ? [] : await loadDefault(path, assertHasProperties, load);
+  return Array.isArray(loaded) ? loaded : loaded.properties;
+}

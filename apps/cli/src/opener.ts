@@ -22,12 +22,12 @@ export interface OpenLog {
 /** Opens the files of one command, as its flags say. */
 export class Opener {
   readonly #flags: LogFlags & TranscriptFlags;
-  readonly #outside: Game | undefined;
+  readonly outside: Game | undefined;
   #check: ReturnType<Transcripts["checker"]> | undefined;
 
   private constructor(flags: LogFlags & TranscriptFlags, outside: Game | undefined) {
     this.#flags = flags;
-    this.#outside = outside;
+    this.outside = outside;
   }
 
   static async for(flags: LogFlags & TranscriptFlags): Promise<Opener> {
@@ -37,16 +37,16 @@ export class Opener {
   /** A log, and its game if that is known. */
   reader(input: Input, lines = input.lines()): { reader: LogReader; game: Game | undefined } {
     const screen = (header: Record<string, unknown>, place: Place) => {
-      const game = gameWithId(header.game, this.#outside);
+      const game = gameWithId(header.game, this.outside);
       if (game) refuseNewerRules(game, header.rulesVersion, place);
     };
     const reader = new LogReader(lines, { file: input.name, ignoreSums: this.#flags.ignoreSums, screen });
-    return { reader, game: gameWithId(reader.header.game, this.#outside) };
+    return { reader, game: gameWithId(reader.header.game, this.outside) };
   }
 
   log(input: Input, lines?: Iterable<Line>): OpenLog {
     const { reader, game } = this.reader(input, lines);
-    if (!game) throw unknownGame(reader.header.game, this.#outside, reader.place);
+    if (!game) throw unknownGame(reader.header.game, this.outside, reader.place);
     if (!reader.sealed)
       note(`${input.name} is unsealed: its lines have no sums, so a change to them cannot be noticed.`);
     return { game, reader, replayer: new Replayer(game, reader) };

@@ -19,11 +19,11 @@ export class CaseCounter {
     this.counts = Object.fromEntries(this.#cases.map(([name]) => [name, 0]));
   }
 
-  /** Counts a move, and gives the names of its cases. */
-  add(move: PlayedMove): string[] {
+  /** Gives the names of a move's cases. */
+  add(move: PlayedMove, { counted = true } = {}): string[] {
     const previous = move.seq > 1 ? this.#previous : undefined;
     const shown = this.#cases.filter(([, each]) => each.shows(move, previous)).map(([name]) => name);
-    for (const name of shown) this.counts[name]!++;
+    if (counted) for (const name of shown) this.counts[name]!++;
     this.#previous = move;
     return shown;
   }

@@ -1,54 +1,61 @@
-import type { AnyStateNode, AnyTransitionDefinition } from "xstate";
-import { Decider } from "./decider.ts";
-import type { Game, Move, Setup, State } from "./game.ts";
+import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from "xstate";
+import type { Game } from "./game.ts";
+import { nameOf, nodesIn, transitionsOf } from "./nodes.ts";
+
+export interface ChartState {
+  id: string;
+  /** With the names of the states around it: `turn.deciding`. */
+  name: string;
+  /** Whether the machine, or the state around it, begins here. */
+  initial: boolean;
+  final: boolean;
+  /** The id of the state around it. */
+  parent?: string;
+}
+
+export interface ChartArrow {
+  from: string;
+  to: string;
+  label: string;
+  /** Set if the transition has no target. It is then drawn as a loop. */
+  stays?: true;
+}
 
 /** A game's machine as plain data, for drawing. */
 export interface Chart {
-  states: { id: string; name: string; initial: boolean; final: boolean }[];
-  arrows: { from: string; to: string; label: string }[];
+  states: ChartState[];
+  arrows: ChartArrow[];
 }
 
-const statesIn = (node: AnyStateNode): AnyStateNode[] =>
-  Object.values<AnyStateNode>(node.states).flatMap((child) => [child, ...statesIn(child)]);
+/** A machine's transitions, in the order of its chart's arrows. */
+export const arrowsOf = (machine: AnyStateMachine): AnyTransitionDefinition[] =>
+  nodesIn(machine.root).flatMap(transitionsOf);
 
-/** Transitions that lead somewhere or record something. Those that only refuse are no part of a move. */
-function arrowsOf(game: Game): AnyTransitionDefinition[] {
-  return statesIn(game.machine.root)
-    .flatMap((node) => [...[...node.transitions.values()].flat(), ...(node.always ?? [])])
-    .filter((transition) => transition.target !== undefined);
+export const guardName = (guard: unknown): string => nameOf(guard) ?? "if";
+
+function arrowOf({ source, target, eventType, guard }: AnyTransitionDefinition): ChartArrow {
+  const label = [eventType, guard && `[${guardName(guard)}]`].filter(Boolean).join(" ");
+  const to = target?.[0];
+  return to ? { from: source.id, to: to.id, label } : { from: source.id, to: source.id, label, stays: true };
 }
 
-function labelOf({ eventType, guard }: AnyTransitionDefinition): string {
-  const condition: unknown = typeof guard === "object" ? guard.type : guard;
-  const name = typeof condition === "function" ? "if" : condition;
-  return [eventType, name && `[${name}]`].filter(Boolean).join(" ");
-}
-
-export function chartOf(game: Game): Chart {
-  const { root } = game.machine;
+function stateOf(node: AnyStateNode): ChartState {
+  const { id, path, parent, type } = node;
+  // The machine itself is drawn only as the source of transitions that apply in every state.
+  if (!parent) return { id, name: "any state", initial: false, final: false };
+  const initial = parent.type === "parallel" || parent.initial.target.includes(node);
   return {
-    states: statesIn(root).map((node) => ({
-      id: node.id,
-      name: node.path.join("."),
-      initial: root.initial.target.includes(node),
-      final: node.type === "final",
-    })),
-    arrows: arrowsOf(game).map((transition) => ({
-      from: transition.source.id,
-      to: transition.target![0]!.id,
-      label: labelOf(transition),
-    })),
+    id,
+    name: path.join("."),
+    initial,
+    final: type === "final",
+    ...(parent.parent && { parent: parent.id }),
   };
 }
 
-/** Makes a function that runs a move through the machine, and gives the chart's arrows that it took. */
-export function pathTracer(game: Game, setup: Setup): (before: State, move: Move) => number[] {
-  const arrows = arrowsOf(game);
-  let taken: number[] = [];
-  const decider = new Decider(game, setup, (transition) => taken.push(arrows.indexOf(transition)));
-  return (before, { command, faces }) => {
-    taken = [];
-    decider.decide(before, command, faces);
-    return taken.filter((arrow) => arrow >= 0);
-  };
+export function chartOf({ machine }: Game): Chart {
+  const arrows = arrowsOf(machine).map(arrowOf);
+  const isDrawn = ({ id, parent }: AnyStateNode) =>
+    parent || arrows.some(({ from, to }) => from === id || to === id);
+  return { states: nodesIn(machine.root).filter(isDrawn).map(stateOf), arrows };
 }

@@ -2,12 +2,11 @@ import { describe, expect, test } from "vitest";
 import { createMachine, emit } from "xstate";
 import { ADD, annAndBo, countingGame, ROLL, SKIP } from "../test/counting-game.js";
 import { addCounts, CaseCounter, edgeCase } from "./cases.ts";
-import { chartOf, pathTracer } from "./chart.ts";
 import { Decider } from "./decider.ts";
 import { listedDice } from "./dice.ts";
 import { InputError } from "./errors.ts";
 import { isRefusal, refusal } from "./game.ts";
-import { advanceInPlace, autoStrategy, checkWinnable, Match, recorded } from "./match.ts";
+import { autoStrategy, checkWinnable, Match, recorded } from "./match.ts";
 import { listOf, shapeErrors, wholeNumber } from "./shapes.ts";
 import { initialState } from "./state.ts";
 
@@ -59,7 +58,7 @@ describe("a decider", () => {
     expect([isRefusal(ROLL), isRefusal([])]).toEqual([false, false]);
   });
 
-  test("finds an whyRefused without dice, and never asks for the dice of an impossible command", () => {
+  test("finds why a command is refused without dice, and never asks for the dice of an impossible command", () => {
     const dice = (command) => (command.type === "Fly" ? expect.unreachable() : game.dice(command));
     const cites = { turn: "mine", dice: "roll", end: "add" };
     const decider = new Decider(
@@ -76,6 +75,7 @@ describe("a decider", () => {
   test("reports a machine that throws, and goes on working", () => {
     const roll = emit(({ event }) => ({
       type: "Rolled",
+      player: 0,
       dice: event.faces,
       half: event.faces[0] === 1 ? event.no.such : 0,
     }));
@@ -120,17 +120,6 @@ describe("a match", () => {
     );
     expect(() => match.advance(ADD, listedDice([]))).toThrow(InputError);
     expect(match.advance(ROLL, ({ sides }, seq) => [sides, seq]).faces).toEqual([4, 3]);
-  });
-
-  test("can be advanced in place, to the same effect", () => {
-    const [decider, position] = [new Decider(game, setup), { state: structuredClone(start), moves: 2 }];
-    expect(advanceInPlace(decider, position, ROLL, listedDice([1]))).toBeUndefined();
-    expect(() => advanceInPlace(decider, position, ADD, listedDice([]))).toThrow("move 3 is refused");
-    const move = advanceInPlace(decider, position, ROLL, listedDice([1, 2]));
-    expect([move, position]).toEqual([
-      recorded(decider.play(start, ROLL, [1, 2], 3)),
-      { state: { ...start, showing: 3 }, moves: 3 },
-    ]);
   });
 
   test("is stuck only if the game says so and it is not over", () => {
@@ -197,50 +186,4 @@ test("edge cases see the move before, within one game", () => {
   });
   expect(edgeCase({ ...game, cases }, "first")).toBe(cases.first);
   expect(() => edgeCase(game, "valueOf")).toThrow('Counting has no edge case "valueOf". There are none.');
-});
-
-describe("a chart", () => {
-  test("has the machine's states, and the transitions that lead somewhere", () => {
-    const { states, arrows } = chartOf(game);
-    expect(states.map(({ id, name, initial, final }) => [id, name, initial, final])).toEqual([
-      ["counting.empty", "empty", true, false],
-      ["counting.showing", "showing", false, false],
-      ["counting.passing", "passing", false, false],
-      ["counting.won", "won", false, true],
-    ]);
-    expect(arrows.map(({ from, to, label }) => `${from} ${label} ${to}`.replaceAll("counting.", ""))).toEqual(
-      [
-        "empty Roll showing",
-        "showing Add [reachesTen] won",
-        "showing Add passing",
-        "showing Skip passing",
-        "passing  empty",
-      ],
-    );
-  });
-
-  test("names nested states, and guards of every form", () => {
-    const on = {
-      Go: [
-        { guard: { type: "named" }, target: "inner" },
-        { guard: () => true, target: "inner" },
-      ],
-    };
-    const machine = createMachine({
-      initial: "outer",
-      states: { outer: { initial: "inner", states: { inner: { on } } } },
-    });
-    const { states, arrows } = chartOf({ machine });
-    expect([states.map(({ name }) => name), arrows.map(({ label }) => label)]).toEqual([
-      ["outer", "outer.inner"],
-      ["Go [named]", "Go [if]"],
-    ]);
-  });
-
-  test("shows the arrows that a move takes", () => {
-    const trace = pathTracer(game, setup);
-    expect(trace(start, { command: ROLL, faces: [1, 1] })).toEqual([0]);
-    expect(trace(showing, { command: SKIP, faces: [] })).toEqual([3, 4]);
-    expect(trace(start, { command: ADD, faces: [] })).toEqual([]);
-  });
 });

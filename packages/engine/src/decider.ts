@@ -1,27 +1,24 @@
-import {
-  type AnyActor,
-  type AnyTransitionDefinition,
-  createActor,
-  type InspectionEvent,
-  initialTransition,
-} from "xstate";
 import { citations } from "./citations.ts";
-import { facesProblem } from "./dice.ts";
-import { InputError, messageOf } from "./errors.ts";
+import { copyOf, frozen, isJson } from "./copying.ts";
+import { diceFor, facesProblem } from "./dice.ts";
+import { refuseFaultyGame } from "./faults.ts";
 import {
   type Command,
   type Game,
   type GameEvent,
   isRefusal,
-  type MachineInput,
   type PlayedMove,
   type Refusal,
   refusal,
   type Setup,
   type State,
 } from "./game.ts";
-import { type ShapeError, shapeErrors } from "./shapes.ts";
+import { GameError, inGame } from "./game-errors.ts";
+import { Runner, type Watch } from "./runner.ts";
+import { type ShapeErrors, shapeErrors } from "./shapes.ts";
 import { stateAfter } from "./state.ts";
+import { inherits } from "./variants.ts";
+import { quote } from "./wording.ts";
 
 /** Decides commands by running a game's machine. It remembers no game: ask it about any state, in any order. */
 export class Decider<
@@ -32,31 +29,32 @@ export class Decider<
 > {
   readonly game: Game<S, C, E, U>;
   readonly setup: U;
-  readonly #shapeError: ShapeError;
-  readonly #onTransition: ((transition: AnyTransitionDefinition) => void) | undefined;
-  // One actor serves for as long as it waits in the right state: XState's pure `transition` is half as fast.
-  #actor: AnyActor | undefined;
-  #emitted: (E | Refusal)[] = [];
+  readonly #shapeErrors: ShapeErrors;
+  readonly #runner: Runner;
+  readonly #inheritsPhase: boolean;
 
-  constructor(
-    game: Game<S, C, E, U>,
-    setup: U,
-    onTransition?: (transition: AnyTransitionDefinition) => void,
-  ) {
+  constructor(game: Game<S, C, E, U>, setup: U, watch?: Watch) {
+    refuseFaultyGame(game);
     this.game = game;
     this.setup = setup;
-    this.#shapeError = shapeErrors(game, setup).command;
-    this.#onTransition = onTransition;
+    this.#shapeErrors = shapeErrors(game, setup);
+    this.#runner = new Runner(game, watch);
+    this.#inheritsPhase = inherits(game, "phase");
   }
 
-  /** The events that a command causes with these faces. */
+  /** The events that a command causes with these faces. They share nothing with the game or the caller. */
   decide(state: S, command: C, faces: number[]): E[] | Refusal {
     const { game, setup } = this;
-    const refused = this.#outOfOrder(state, command);
+    const refused = this.#outOfOrder(frozen(state), command);
     if (refused) return refused;
-    const wrongDice = facesProblem(faces, game.dice(command, setup, state));
+    const wrongDice = facesProblem(faces, diceFor(game, command, setup, state));
     if (wrongDice) return refusal(citations(game).dice, `${wrongDice}.`);
-    return this.#run({ type: command.type, command, faces, state, setup });
+
+    const input = { type: command.type, command: copyOf(command), faces: [...faces], state, setup };
+    const emitted = this.#runner.run(this.#phase(state), input);
+    if (emitted.length === 0) return refusal(citations(game).turn, `${command.type} is not allowed now.`);
+    const outcome = emitted.find(isRefusal);
+    return outcome ? { ...outcome } : emitted.map((event) => this.#recordable(event));
   }
 
   /** Decides a command and applies its events. */
@@ -64,62 +62,49 @@ export class Decider<
     const events = this.decide(before, command, faces);
     if (isRefusal(events)) return events;
     const after = stateAfter(this.game, before, events) as S;
-    return { seq, command, faces, events, before, after, setup: this.setup };
+    // The base's phase would undo what the variant's author changed, without a word.
+    const overruled = this.#inheritsPhase && this.restingProblem(after);
+    if (overruled)
+      throw new GameError(
+        `${overruled} A variant that changes the course of a turn needs a phase of its own.`,
+      );
+    return { seq, command: copyOf(command), faces: [...faces], events, before, after, setup: this.setup };
+  }
+
+  /** Says so if the last move left the machine elsewhere than the game's `phase` says of the state after it. */
+  restingProblem(after: S): string | undefined {
+    const phase = after.over ? undefined : this.#phase(after);
+    if (phase === undefined || this.#runner.restsIn(phase)) return undefined;
+    return `the machine of ${this.game.title} comes to rest in ${this.#runner.place}, but its phase function says ${phase}.`;
   }
 
   /** Why a command is not allowed, found without drawing dice. */
   whyRefused(state: S, command: C): Refusal | undefined {
     const refused = this.#outOfOrder(state, command);
     if (refused) return refused;
-    const anyFaces = new Array<number>(this.game.dice(command, this.setup, state).count).fill(1);
+    const anyFaces = new Array<number>(diceFor(this.game, command, this.setup, state).count).fill(1);
     const outcome = this.decide(state, command, anyFaces);
     return isRefusal(outcome) ? outcome : undefined;
   }
 
+  #phase(state: S): string | undefined {
+    return inGame(this.game, "phase", () => this.game.phase?.(state, this.setup));
+  }
+
   #outOfOrder(state: S, command: C): Refusal | undefined {
     if (state.over) return refusal(citations(this.game).end, "the game is over: no move may follow.");
-    const impossible = this.#shapeError(command);
+    const impossible = this.#shapeErrors.command(command);
     return impossible ? refusal(citations(this.game).turn, `${impossible}.`) : undefined;
   }
 
-  #run(input: MachineInput<S, C, U>): E[] | Refusal {
-    const actor = this.#actorAt(input.state);
-    const emitted: (E | Refusal)[] = [];
-    this.#emitted = emitted;
-    actor.send(input);
-    const { status, error } = actor.getSnapshot();
-    if (status === "error") {
-      throw new InputError(
-        `the machine of ${this.game.title} failed on ${input.type}: ${messageOf(error)}`,
-        {},
-        error,
-      );
-    }
-    if (emitted.length === 0) return refusal(citations(this.game).turn, `${input.type} is not allowed now.`);
-    return emitted.find(isRefusal) ?? (emitted as E[]);
+  /** A copy of an event, unless a log could not hold it or a reader would take it for damage. */
+  #recordable(event: GameEvent): E {
+    const problem =
+      typeof event.type === "string" && isJson(event)
+        ? this.#shapeErrors.event(event)
+        : `${quote(event)} is not plain JSON with a type (is a number in it NaN?)`;
+    if (problem)
+      throw new GameError(`the machine of ${this.game.title} emitted what no log can hold: ${problem}.`);
+    return copyOf(event) as E;
   }
-
-  #actorAt(state: S): AnyActor {
-    const { machine } = this.game;
-    const initial = machine.root.initial.target[0]?.key;
-    const value = this.game.phase?.(state, this.setup) ?? initial;
-    const waiting = this.#actor?.getSnapshot();
-    if (this.#actor && waiting.status === "active" && waiting.value === value) return this.#actor;
-
-    const resumed = value !== undefined && value !== initial;
-    const snapshot = resumed
-      ? machine.resolveState({ value, context: initialTransition(machine)[0].context })
-      : undefined;
-    const actor = createActor(machine, { snapshot, inspect: this.#onTransition && this.#inspect });
-    actor.on("*", (event: E | Refusal) => this.#emitted.push(event));
-    // With no error listener XState would rethrow from a timer. `#run` reads the error from the snapshot.
-    actor.subscribe({ error: () => {} });
-    this.#actor = actor.start();
-    return actor;
-  }
-
-  readonly #inspect = (event: InspectionEvent): void => {
-    if (event.type !== "@xstate.microstep") return;
-    for (const transition of event._transitions) this.#onTransition?.(transition);
-  };
 }

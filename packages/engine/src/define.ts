@@ -5,7 +5,13 @@ import { isRecord, wholeNumber } from "./shapes.ts";
 const isText = (value: unknown) => typeof value === "string" && value !== "";
 const isFunction = (value: unknown) => typeof value === "function";
 
-const REQUIRED: [key: keyof Game, expected: string, test: (value: unknown) => boolean][] = [
+const isOptional = (test: (value: unknown) => boolean) => (value: unknown) =>
+  value === undefined || test(value);
+const isCount = wholeNumber(1, Infinity);
+const isRange = (value: unknown) =>
+  isRecord(value) && isCount(value.min) && wholeNumber(value.min, Infinity)(value.max);
+
+const FIELDS: [key: keyof Game, expected: string, test: (value: unknown) => boolean][] = [
   ["id", "a string", isText],
   ["title", "a string", isText],
   ["rulesVersion", "a whole number from 1", wholeNumber(1, Infinity)],
@@ -16,11 +22,13 @@ const REQUIRED: [key: keyof Game, expected: string, test: (value: unknown) => bo
   ["dice", "a function", isFunction],
   ["commands", "a function", isFunction],
   ["scores", "a function", isFunction],
+  ["players", "{ min, max }, from 1", isOptional(isRange)],
+  ["draw", "a function", isOptional(isFunction)],
 ];
 
 export function assertGame(value: unknown): asserts value is Game {
   if (!isRecord(value)) throw new InputError("this is not a game: a game is an object made by defineGame.");
-  const wrong = REQUIRED.filter(([key, , test]) => !test(value[key]));
+  const wrong = FIELDS.filter(([key, , test]) => !test(value[key]));
   if (wrong.length > 0) {
     const needs = wrong.map(([key, expected]) => `${key} must be ${expected}`);
     throw new InputError(`this is not a game: ${needs.join("; ")}.`);

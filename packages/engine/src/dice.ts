@@ -1,5 +1,6 @@
 import { InputError } from "./errors.ts";
-import type { DiceNeed } from "./game.ts";
+import type { Command, DiceNeed, Game, Setup, State } from "./game.ts";
+import { GameError, inGame } from "./game-errors.ts";
 import { wholeNumber } from "./shapes.ts";
 import { counted, quote } from "./wording.ts";
 
@@ -8,6 +9,19 @@ export const LARGEST_SEED = WORDS - 1;
 
 /** Where faces come from. `undefined` means that there are not enough left. */
 export type Dice = (need: DiceNeed, seq: number) => number[] | undefined;
+
+const MOST_DICE = 1_000_000;
+const isCount = wholeNumber(0, MOST_DICE);
+const isSides = wholeNumber(1, WORDS);
+
+/** The dice that a command throws. */
+export function diceFor(game: Game, command: Command, setup: Setup, state: State): DiceNeed {
+  const need = inGame(game, "dice", () => game.dice(command, setup, state));
+  if (isCount(need?.count) && (need.count === 0 || isSides(need.sides))) return need;
+  throw new GameError(
+    `the dice function of ${game.title} gives ${quote(need)} for ${command.type}. It must give { count, sides }: a whole number of dice, with 1 side or more.`,
+  );
+}
 
 /** MurmurHash3's finaliser: a one-to-one scramble of 32 bits. */
 export function mix(word: number): number {
@@ -21,6 +35,7 @@ export function mix(word: number): number {
  * Recorded seeds rely on every bit of this; `docs/log-format.md` specifies it.
  */
 export function seededFace(seed: number, seq: number, place: number, sides: number): number {
+  if (!isSides(sides)) throw new InputError(`a die cannot have ${quote(sides)} sides.`);
   const move = mix(mix(seed + 0x9e3779b9) + seq) ^ mix(seed + 0x7f4a7c15);
   const fair = WORDS - (WORDS % sides);
   for (let attempt = 0; ; attempt++) {

@@ -1,5 +1,6 @@
+import { copyOf, frozen } from "./copying.ts";
 import { Decider } from "./decider.ts";
-import type { Dice } from "./dice.ts";
+import { type Dice, diceFor } from "./dice.ts";
 import { InputError } from "./errors.ts";
 import {
   type Command,
@@ -12,7 +13,11 @@ import {
   type Setup,
   type State,
 } from "./game.ts";
-import { evolve, initialState } from "./state.ts";
+import { GameError, inGame } from "./game-errors.ts";
+import { isRecord } from "./shapes.ts";
+import { initialState } from "./state.ts";
+import { inherits } from "./variants.ts";
+import { quote } from "./wording.ts";
 
 /** Makes a player's choices. */
 export type Strategy<S = State, C = Command, U = Setup> = (state: S, setup: U) => C;
@@ -25,11 +30,15 @@ export interface Position {
 
 const ALWAYS_ENDS: Outlook = { warnings: [], stuck: () => false };
 
-const outlooks = new WeakMap<Setup, Outlook>();
+const outlooks = new WeakMap<Setup, { game: Game; outlook: Outlook }>();
 
 export function outlookOf(game: Game, setup: Setup): Outlook {
-  if (!outlooks.has(setup)) outlooks.set(setup, game.outlook?.(setup) ?? ALWAYS_ENDS);
-  return outlooks.get(setup)!;
+  const known = outlooks.get(setup);
+  if (known?.game === game) return known.outlook;
+  // Which games can end under the base's rules says nothing of a variant's.
+  const outlook = (inherits(game, "outlook") ? undefined : game.outlook?.(setup)) ?? ALWAYS_ENDS;
+  outlooks.set(setup, { game, outlook });
+  return outlook;
 }
 
 /** Refuses a setup that nobody can win, and gives the warnings about any other. */
@@ -41,13 +50,18 @@ export function checkWinnable(game: Game, setup: Setup): string[] {
 
 /** The commands that are allowed in a game that is not over. */
 export function offeredCommands(game: Game, state: State, setup: Setup): Command[] {
-  const commands = game.commands(state, setup);
-  if (commands.length > 0) return commands;
-  throw new InputError(`${game.title} offers no command, though the game is not over.`);
+  const commands = inGame(game, "commands", () => game.commands(state, setup));
+  if (commands?.length > 0) return commands;
+  throw new GameError(`${game.title} offers no command, though the game is not over.`);
 }
 
 export function autoStrategy(game: Game): Strategy {
-  return (state, setup) => game.auto?.(state, setup) ?? offeredCommands(game, state, setup)[0]!;
+  return (state, setup) => {
+    const command =
+      inGame(game, "auto", () => game.auto?.(state, setup)) ?? offeredCommands(game, state, setup)[0]!;
+    if (isRecord(command) && typeof command.type === "string") return command;
+    throw new GameError(`${game.title} chooses ${quote(command)}, but a command is an object with a type.`);
+  };
 }
 
 /** The part of a played move that goes into the log. */
@@ -65,7 +79,7 @@ export class Match implements Position {
     this.game = game;
     this.setup = setup;
     this.decider = new Decider(game, setup);
-    this.state = from.state;
+    this.state = frozen(copyOf(from.state));
     this.moves = from.moves;
   }
 
@@ -85,29 +99,11 @@ export class Match implements Position {
 
   /** Plays a command that ought to be allowed. Gives `undefined` if the dice have run out. */
   advance(command: Command, dice: Dice): PlayedMove | undefined {
-    const faces = dice(this.game.dice(command, this.setup, this.state), this.moves + 1);
+    const faces = dice(diceFor(this.game, command, this.setup, this.state), this.moves + 1);
     const move = faces && this.play(command, faces);
     if (move && isRefusal(move)) throw refusedMove(this.moves + 1, move);
     return move;
   }
-}
-
-/** Plays as `Match.advance` does, but changes `position` in place. It serves loops that keep no earlier state. */
-export function advanceInPlace(
-  decider: Decider,
-  position: Position,
-  command: Command,
-  dice: Dice,
-): Move | undefined {
-  const { game, setup } = decider;
-  const seq = position.moves + 1;
-  const faces = dice(game.dice(command, setup, position.state), seq);
-  if (!faces) return undefined;
-  const events = decider.decide(position.state, command, faces);
-  if (isRefusal(events)) throw refusedMove(seq, events);
-  for (const event of events) evolve(game, position.state, event);
-  position.moves = seq;
-  return { seq, command, faces, events };
 }
 
 export const refusedMove = (seq: number, { rule, message }: Refusal): InputError =>

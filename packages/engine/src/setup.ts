@@ -1,7 +1,8 @@
+import { copyOf, frozen } from "./copying.ts";
 import { InputError, refuseAll } from "./errors.ts";
 import type { Game, HouseRule, RuleValue, Setup, SetupInput } from "./game.ts";
 import { isRecord, wholeNumber } from "./shapes.ts";
-import { grouped, listed, quote, suggest } from "./wording.ts";
+import { counted, grouped, listed, quote, suggest } from "./wording.ts";
 
 export const MOST_PLAYERS = 100;
 const LONGEST_NAME = 100;
@@ -83,9 +84,19 @@ export function changedRules(game: Game, setup: Setup): string[] {
     .map(([name]) => `${name}=${setup.rules[name]}`);
 }
 
-/** Checks a setup and fills in its defaults. */
+function playersOf(game: Game, given: SetupInput["players"]): string[] {
+  const { min = 1, max = MOST_PLAYERS } = game.players ?? {};
+  const names = playerNames(given === undefined ? Math.min(Math.max(DEFAULT_PLAYERS, min), max) : given);
+  if (names.length >= min && names.length <= max) return names;
+  const allowed = min === max ? counted(min, "player") : `${min} to ${max} players`;
+  throw new InputError(`${game.title} is for ${allowed}, not ${names.length}.`);
+}
+
+/** Checks a setup and fills in its defaults. The result is frozen, and shares nothing with `input`. */
 export function resolveSetup(game: Game, input: SetupInput, seed = 0): Setup {
-  const common = { players: playerNames(input.players), rules: houseRules(game, input.rules) };
+  if (!isRecord(input as unknown))
+    throw new InputError(`a setup is an object such as {"players":3}, not ${quote(input)}.`);
+  const common = { players: playersOf(game, input.players), rules: houseRules(game, input.rules) };
   const setup = game.setup?.(common, input, seed) ?? common;
   for (const [key, value] of Object.entries(input)) {
     if (value !== undefined && !Object.hasOwn(setup, key)) {
@@ -94,7 +105,7 @@ export function resolveSetup(game: Game, input: SetupInput, seed = 0): Setup {
       );
     }
   }
-  return setup;
+  return frozen(copyOf(setup));
 }
 
 /** Reads a whole number as it was typed in a flag or a field, which is called `name` in the error. */

@@ -1,4 +1,5 @@
 import type { Command, Game, GameEvent, Setup, Shapes } from "./game.ts";
+import { inherits } from "./variants.ts";
 import { quote } from "./wording.ts";
 
 type Test = (value: unknown) => boolean;
@@ -34,7 +35,12 @@ function shapeError(noun: string, shapes: Shapes, closed: boolean): ShapeError {
   };
 }
 
-export function shapeErrors(game: Game, setup: Setup): { command: ShapeError; event: ShapeError } {
+export interface ShapeErrors {
+  command: ShapeError;
+  event: ShapeError;
+}
+
+export function shapeErrors(game: Game, setup: Setup): ShapeErrors {
   const own = game.shapes?.(setup);
   const player = seatOf(setup);
   const common: Shapes = {
@@ -42,8 +48,10 @@ export function shapeErrors(game: Game, setup: Setup): { command: ShapeError; ev
     TurnPassed: { player },
     Won: { players: listOf(player) },
   };
+  // A variant may have commands of its own, and its events need not be possible under its base's rules.
+  const closed = own !== undefined && !inherits(game, "shapes");
   return {
-    command: shapeError("command", own?.commands ?? {}, own !== undefined),
-    event: shapeError("event", { ...common, ...own?.events }, own !== undefined),
+    command: shapeError("command", own?.commands ?? {}, closed),
+    event: shapeError("event", { ...common, ...(closed && own.events) }, closed),
   };
 }

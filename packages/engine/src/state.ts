@@ -1,16 +1,17 @@
-import { Immer } from "immer";
-import { detached } from "./copying.ts";
+import { copyOf, detached, frozen } from "./copying.ts";
 import type { CommonEvent, Game, GameEvent, Setup, State } from "./game.ts";
+import { GameError, inGame } from "./game-errors.ts";
+import { isRecord } from "./shapes.ts";
+import { hasBuiltInEvolve } from "./variants.ts";
 
-// Freezing every state would cost more than deciding its move. States are frozen where they meet a user's code.
-const immer = new Immer({ autoFreeze: false });
-
+/** A state that belongs to the caller alone. */
 export function initialState(game: Game, setup: Setup): State {
-  return { player: 0, over: false, winners: [], ...structuredClone(game.initial(setup)) };
+  const own = inGame(game, "initial", () => game.initial(setup));
+  return { player: 0, over: false, winners: [], ...copyOf(own) };
 }
 
-/** Applies an event in place: to an Immer draft, or to a state that nobody else holds. */
-export function evolve(game: Game, state: State, event: GameEvent): void {
+/** Applies an event in place, to a state that nobody else holds. Gives what the game's `evolve` returned. */
+export function evolve(game: Game, state: State, event: GameEvent): unknown {
   const common = event as CommonEvent;
   if (common.type === "TurnPassed") state.player = common.player;
   if (common.type === "Won") {
@@ -18,12 +19,32 @@ export function evolve(game: Game, state: State, event: GameEvent): void {
     state.winners = [...common.players];
   }
   // A game may keep an event's list in its state and change it there. The log must not change with it.
-  game.evolve(state, detached(event));
+  const returned: unknown = game.evolve(state, detached(event));
+  if (hasBuiltInEvolve(game)) return returned;
+
+  // An object that stood in two places would change in both here, but in only one in a copy of the state.
+  Object.assign(state, copyOf(state));
+  // An old log of a game whose evolve is async still opens, whatever that evolve goes on to do.
+  if (returned instanceof Promise) returned.catch(() => {});
+  return returned;
 }
 
-/** The state after some events. The state before them is left as it was. */
+function checkReturned(game: Game, returned: unknown, state: State): void {
+  const isAnotherState =
+    isRecord(returned) && "winners" in returned && JSON.stringify(returned) !== JSON.stringify(state);
+  if (returned instanceof Promise || isAnotherState) {
+    const what = isAnotherState ? "a new state" : "a promise";
+    throw new GameError(
+      `the evolve function of ${game.title} returned ${what}. It must change the state that it is given, at once.`,
+    );
+  }
+}
+
+/** The state after some events. It is frozen, since a game's other code may only read it. */
 export function stateAfter(game: Game, before: State, events: readonly GameEvent[]): State {
-  return immer.produce(before, (draft) => {
-    for (const event of events) evolve(game, draft, event);
+  const state = copyOf(before);
+  inGame(game, "evolve", () => {
+    for (const event of events) checkReturned(game, evolve(game, state, event), state);
   });
+  return frozen(state);
 }

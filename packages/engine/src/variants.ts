@@ -23,6 +23,11 @@ export function withParts<G extends Game>(game: G, parts: DeclaredParts<object>)
 /** The game that this one is, or is a copy of. */
 export const baseOf = (game: Carrier): Game => game[PARTS]?.base ?? game;
 
+export const hasBuiltInEvolve = (game: Carrier): boolean => game.evolve === game[PARTS]?.base.evolve;
+
+export const isBuiltInProperty = (game: Carrier, property: Property): boolean =>
+  game[PARTS]?.base.properties?.includes(property) ?? false;
+
 export function changesRules(game: Game): boolean {
   const base = baseOf(game);
   return RULE_FIELDS.some((field) => game[field] !== base[field]);

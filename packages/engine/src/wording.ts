@@ -4,7 +4,7 @@ const LONGEST_QUOTE = 120;
 
 /** A user's text or value inside a message: quoted, on one line, and not too long. */
 export function quote(value: unknown): string {
-  const text = JSON.stringify(value) ?? "nothing";
+  const text = typeof value === "function" ? "a function" : (JSON.stringify(value) ?? "nothing");
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }
 

@@ -2,8 +2,10 @@ import {
   type Command,
   type GameEvent,
   InputError,
+  isRecord,
   type Move,
   type Place,
+  quote,
   type Setup,
 } from "@dicetrace/engine";
 
@@ -29,6 +31,14 @@ export interface Header<U = Setup> {
 export interface Log<C = Command, E = GameEvent, U = Setup> {
   header: Header<U>;
   moves: Move<C, E>[];
+}
+
+export const isLog = (value: unknown): value is Log =>
+  isRecord(value) && isRecord(value.header) && Array.isArray(value.moves);
+
+export function assertLog(value: unknown): asserts value is Log {
+  if (!isLog(value))
+    throw new InputError(`a log has a header and a list of moves, and this is ${quote(value)}.`);
 }
 
 /** A log whose moves may still be on their way from a file. */

@@ -1,6 +1,14 @@
-import { copyOf, InputError, isRecord, type Move, type Place } from "@dicetrace/engine";
+import { checkOptions, copyOf, InputError, isRecord, type Move, type Place, quote } from "@dicetrace/engine";
 import { canonical, checksum, SUM_AT_END, sumAsWritten } from "./canonical.ts";
-import { type Header, type Log, LogDamage, type LogSource, MOST_MOVES, tooManyMoves } from "./format.ts";
+import {
+  assertLog,
+  type Header,
+  type Log,
+  LogDamage,
+  type LogSource,
+  MOST_MOVES,
+  tooManyMoves,
+} from "./format.ts";
 import { isBlank, type Line, linesOf, peek } from "./lines.ts";
 import { type Migration, migrationFrom, refuseNewerFormat } from "./migrations.ts";
 import { checkNesting } from "./nesting.ts";
@@ -167,8 +175,14 @@ export interface ReadLog extends Log {
   torn: number | null;
 }
 
+export const isLogText = (value: unknown): value is string | Uint8Array =>
+  typeof value === "string" || ArrayBuffer.isView(value);
+
 /** Reads a whole log. Throws an error that names the line if it is damaged. */
 export function readLog(content: string | Uint8Array, options: ReadOptions = {}): ReadLog {
+  if (!isLogText(content))
+    throw new InputError(`readLog takes a log's text or bytes, not ${quote(content)}.`);
+  checkOptions("readLog", options, ["file", "ignoreSums"]);
   const reader = new LogReader(linesOf(content, options.file), options);
   const moves = Array.from(reader.moves, copyOf);
   return { header: reader.header, moves, sealed: reader.sealed, torn: reader.torn ?? null };
@@ -177,5 +191,8 @@ export function readLog(content: string | Uint8Array, options: ReadOptions = {})
 /** A log, or the text or bytes of one, which are then read as they are needed. */
 export type LogInput = Log | string | Uint8Array;
 
-export const sourceOf = (log: LogInput): LogSource =>
-  typeof log === "string" || log instanceof Uint8Array ? new LogReader(linesOf(log)) : log;
+export function sourceOf(log: LogInput): LogSource {
+  if (isLogText(log)) return new LogReader(linesOf(log));
+  assertLog(log);
+  return log;
+}

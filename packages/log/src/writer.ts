@@ -1,6 +1,15 @@
-import { type Game, InputError, type Move, recorded, type Setup } from "@dicetrace/engine";
+import { copyOf, type Game, InputError, type Move, recorded, type Setup } from "@dicetrace/engine";
 import { canonical, checksum } from "./canonical.ts";
-import { FORMAT, type Header, type Log, MOST_MOVES, tooManyMoves, VERSION } from "./format.ts";
+import {
+  assertLog,
+  FORMAT,
+  type Header,
+  type Log,
+  type LogSource,
+  MOST_MOVES,
+  tooManyMoves,
+  VERSION,
+} from "./format.ts";
 import { isTooLong } from "./lines.ts";
 import { checkNesting } from "./nesting.ts";
 
@@ -12,7 +21,7 @@ export function headerFor(game: Game, setup: Setup, seed: number | undefined): H
     game: id,
     rulesVersion,
     ...(seed !== undefined && { seed }),
-    setup,
+    setup: copyOf(setup),
   };
 }
 
@@ -45,8 +54,15 @@ export class LineWriter {
   }
 }
 
-/** A log as sealed JSON Lines. */
-export function writeLog({ header, moves }: Log): string {
+/** The lines of a sealed log, each with its line end. */
+export function* logLines({ header, moves }: LogSource): Generator<string> {
   const writer = new LineWriter();
-  return writer.header(header) + moves.map((move) => writer.move(move)).join("");
+  yield writer.header(header);
+  for (const move of moves) yield writer.move(move);
+}
+
+/** A log as sealed JSON Lines. */
+export function writeLog(log: Log): string {
+  assertLog(log);
+  return [...logLines(log)].join("");
 }

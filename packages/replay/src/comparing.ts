@@ -1,4 +1,4 @@
-import type { GameEvent, Move } from "@dicetrace/engine";
+import type { Command, GameEvent, Move } from "@dicetrace/engine";
 import { canonical } from "@dicetrace/log";
 
 /** An event as comparisons see it: without its `rule`, and whatever the order of its keys. */
@@ -13,9 +13,16 @@ export function firstOtherEvent(ours: readonly GameEvent[], theirs: readonly Gam
   return -1;
 }
 
+/** A command whose lists are in one order. If the order mattered, the move's events show it. */
+function unordered(command: Command): string {
+  const sorted = (value: unknown) => (Array.isArray(value) ? value.map(canonical).sort() : value);
+  return canonical(Object.fromEntries(Object.entries(command).map(([key, value]) => [key, sorted(value)])));
+}
+
 export function sameMove(ours: Move, theirs: Move): boolean {
   return (
-    canonical([ours.command, ours.faces]) === canonical([theirs.command, theirs.faces]) &&
+    unordered(ours.command) === unordered(theirs.command) &&
+    canonical(ours.faces) === canonical(theirs.faces) &&
     firstOtherEvent(ours.events, theirs.events) < 0
   );
 }

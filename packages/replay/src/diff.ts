@@ -1,10 +1,14 @@
 import {
   type Command,
+  copyOf,
   type Game,
   type GameEvent,
+  InputError,
+  isRecord,
   isRefusal,
   Match,
   type Move,
+  quote,
   type Refusal,
   recorded,
   resolveSetup,
@@ -12,7 +16,7 @@ import {
   type SetupInput,
   type State,
 } from "@dicetrace/engine";
-import type { Log } from "@dicetrace/log";
+import { isLogText, type LogInput, sourceOf } from "@dicetrace/log";
 import { sameMove } from "./comparing.ts";
 import { Replayer } from "./replay.ts";
 
@@ -53,7 +57,8 @@ export function changedSetup(game: Game, setup: Setup, change: SetupInput, seed?
   return resolveSetup(game, { ...setup, ...change, rules: { ...setup.rules, ...change.rules } }, seed);
 }
 
-const isLog = (value: object): value is Log => "header" in value && "moves" in value;
+const isLog = (value: unknown): value is LogInput =>
+  isLogText(value) || (isRecord(value) && "header" in value);
 
 /** The first move at which a log parts from another log, or from itself under a changed setup. */
 export function diff<
@@ -62,10 +67,15 @@ export function diff<
   E extends GameEvent,
   U extends Setup,
   I extends SetupInput,
->(game: Game<S, C, E, U, I>, log: Log, other: Log | NoInfer<I>): Difference<C, E> {
-  const ours = new Replayer(game, log);
+>(game: Game<S, C, E, U, I>, log: LogInput, other: LogInput | NoInfer<I>): Difference<C, E> {
+  if (!isLog(other) && !isRecord(other))
+    throw new InputError(
+      `diff compares a log with a log or a change to its setup, not with ${quote(other)}.`,
+    );
+  const source = sourceOf(log);
+  const ours = new Replayer(game, source);
   const difference = isLog(other)
-    ? diffLogs(ours, new Replayer(game, other))
-    : diffSetups(ours, changedSetup(game, ours.setup, other, log.header.seed));
-  return difference as Difference<C, E>;
+    ? diffLogs(ours, new Replayer(game, sourceOf(other)))
+    : diffSetups(ours, changedSetup(game, ours.setup, other, source.header.seed));
+  return copyOf(difference) as Difference<C, E>;
 }

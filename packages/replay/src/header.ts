@@ -1,4 +1,12 @@
-import { type Game, InputError, type Place, quote, resolveSetup, type Setup } from "@dicetrace/engine";
+import {
+  assertGame,
+  type Game,
+  InputError,
+  type Place,
+  quote,
+  resolveSetup,
+  type Setup,
+} from "@dicetrace/engine";
 import type { LogSource } from "@dicetrace/log";
 
 /** Refuses a header that was written under later rules of this game. */
@@ -13,6 +21,7 @@ export function refuseNewerRules(game: Game, rulesVersion: unknown, place?: Plac
 
 /** Checks that a log's header is this game's, and gives its setup with every house rule filled in. */
 export function setupOf(game: Game, { header, place }: LogSource): Setup {
+  assertGame(game as unknown);
   if (header.game !== game.id) {
     throw new InputError(`this is a log of ${quote(header.game)}, not of ${quote(game.id)}.`, place);
   }

@@ -1,10 +1,11 @@
 import {
-  advanceInPlace,
+  assertGame,
   autoStrategy,
   type Command,
   checkOptions,
   checkSeed,
   checkWinnable,
+  copyOf,
   freshSeed,
   type Game,
   type GameEvent,
@@ -15,6 +16,7 @@ import {
   Match,
   type Move,
   quote,
+  recorded,
   refusedMove,
   resolveSetup,
   type Setup,
@@ -24,7 +26,7 @@ import {
   seededDice,
   wholeNumber,
 } from "@dicetrace/engine";
-import { headerFor, type Log, MOST_MOVES, tooManyMoves } from "@dicetrace/log";
+import { headerFor, type Log, type LogInput, MOST_MOVES, sourceOf, tooManyMoves } from "@dicetrace/log";
 import { checkMoveNumber, Replayer } from "./replay.ts";
 
 export const DEFAULT_MAX_MOVES = 100_000;
@@ -44,22 +46,26 @@ export interface PlayOptions<S = State, C = Command, U = Setup> {
 
 const PLAY_OPTIONS = ["seed", "faces", "commands", "strategy", "maxMoves"];
 
-export function checkStrategy(strategy: unknown): void {
-  if (strategy === undefined || typeof strategy === "function") return;
+/** A caller's strategy, which gets a copy of the state that it may keep or change, or else the game's own. */
+export function strategyOf(game: Game, strategy: Strategy | undefined): Strategy {
+  if (strategy === undefined) return autoStrategy(game);
+  if (typeof strategy === "function") return (state, setup) => strategy(copyOf(state), setup);
   throw new InputError(`a strategy is a function from a state to a command, not ${quote(strategy)}.`);
 }
 
-function playOn(match: Match, seed: number, options: PlayOptions): Move[] {
-  const { faces, commands, strategy, maxMoves = DEFAULT_MAX_MOVES } = options;
-  checkStrategy(strategy);
-  if (commands && !listOf(isRecord)(commands))
+function checkPlayOptions({ faces, commands, maxMoves }: PlayOptions): void {
+  if (faces !== undefined && !listOf(Number.isFinite)(faces))
+    throw new InputError(`faces are a list of numbers such as [3, 6], not ${quote(faces)}.`);
+  if (commands !== undefined && !listOf(isRecord)(commands))
     throw new InputError(`commands are a list of objects such as {"type":"Roll"}, not ${quote(commands)}.`);
-  // The state changes in place, so a caller's strategy gets a copy that it may keep.
-  const choose: Strategy = strategy
-    ? (state, setup) => strategy(structuredClone(state), setup)
-    : autoStrategy(match.game);
-  if (!wholeNumber(0, Infinity)(maxMoves))
+  if (maxMoves !== undefined && !wholeNumber(0, Infinity)(maxMoves))
     throw new InputError(`maxMoves must be a whole number, not ${quote(maxMoves)}.`);
+}
+
+function playOn(match: Match, seed: number, options: PlayOptions): Move[] {
+  checkPlayOptions(options);
+  const { faces, commands, maxMoves = DEFAULT_MAX_MOVES } = options;
+  const choose = strategyOf(match.game, options.strategy);
   const dice = faces ? listedDice(faces) : seededDice(seed);
   const moves: Move[] = [];
   while (moves.length < maxMoves && !match.state.over && !match.stuck) {
@@ -69,9 +75,9 @@ function playOn(match: Match, seed: number, options: PlayOptions): Move[] {
     // A wrong command is worth an error even where the faces for it have run out.
     const refused = commands && match.decider.whyRefused(match.state, command);
     if (refused) throw refusedMove(match.moves + 1, refused);
-    const move = advanceInPlace(match.decider, match, command, dice);
+    const move = match.advance(command, dice);
     if (!move) break;
-    moves.push(move);
+    moves.push(recorded(move));
   }
   return moves;
 }
@@ -87,6 +93,7 @@ export function play<
   game: Game<S, C, E, U, I>,
   options: PlayOptions<S, NoInfer<C>, U> & { setup?: NoInfer<I> } = {},
 ): Log<C, E, U> {
+  assertGame(game as unknown);
   checkOptions("play", options, ["setup", ...PLAY_OPTIONS]);
   const seed = checkSeed(options.seed ?? (options.faces ? 0 : freshSeed()));
   const setup = resolveSetup(game, options.setup ?? {}, seed);
@@ -100,14 +107,18 @@ export function play<
 /** A new log with the moves up to and with `after`, played on from there. It keeps the seed unless given one. */
 export function fork<S extends State, C extends Command, E extends GameEvent, U extends Setup>(
   game: Game<S, C, E, U>,
-  log: Log,
+  log: LogInput,
   options: PlayOptions<S, NoInfer<C>, U> & { after: number },
 ): Log<C, E, U> {
   checkOptions("fork", options, ["after", ...PLAY_OPTIONS]);
-  checkMoveNumber("after", options.after, log.moves.length);
-  const past = new Replayer(game, log);
-  const kept = [...past.through(options.after)];
-  const seed = checkSeed(options.seed ?? log.header.seed ?? (options.faces ? 0 : freshSeed()));
+  const source = sourceOf(log);
+  const past = new Replayer(game, source);
+  const kept = Array.from(
+    past.through(wholeNumber(0, Infinity)(options.after) ? options.after : undefined),
+    copyOf,
+  );
+  checkMoveNumber("after", options.after, past.moves);
+  const seed = checkSeed(options.seed ?? source.header.seed ?? (options.faces ? 0 : freshSeed()));
   const moves = kept.concat(playOn(new Match(game, past.setup, past), seed, options));
   return { header: headerFor(game, past.setup, seed), moves } as Log<C, E, U>;
 }

@@ -1,5 +1,17 @@
-import { InputError, isRecord, messageOf, type PlayedMove, type Property, quote } from "@dicetrace/engine";
-import { freeze } from "immer";
+import {
+  frozen,
+  InputError,
+  isRecord,
+  type MoveWithHistory,
+  messageOf,
+  type PlayedMove,
+  type Property,
+  quote,
+  thrownAt,
+} from "@dicetrace/engine";
+import type { Failure } from "./failure.ts";
+
+type Earlier = () => readonly PlayedMove[];
 
 export function assertProperties(value: unknown): asserts value is Property[] {
   if (!Array.isArray(value) || value.length === 0) {
@@ -12,48 +24,65 @@ export function assertProperties(value: unknown): asserts value is Property[] {
   }
 }
 
+/** A move as a property sees it. One that changed the game under it would make the next one's result a lie. */
+export function withHistory(move: PlayedMove, earlier: Earlier): MoveWithHistory {
+  const { seq, command, faces, events, before, after, setup } = frozen(move);
+  let history: readonly PlayedMove[] | undefined;
+  return {
+    seq,
+    command,
+    faces,
+    events,
+    before,
+    after,
+    setup,
+    get history() {
+      history ??= earlier();
+      return history;
+    },
+  };
+}
+
+function threw(error: unknown): string {
+  const place = thrownAt(error);
+  return `threw ${quote(messageOf(error))}${place ? ` (${place})` : ""}`;
+}
+
 /** How a move breaks a property ("is false", "threw …"), or `undefined` if it holds. */
-export function breach(
-  property: Property,
-  move: PlayedMove,
-  history: () => readonly PlayedMove[],
-): string | undefined {
-  // A property that changed the game under it would make the next one's result a lie.
-  freeze(move, true);
+export function breach(property: Property, move: MoveWithHistory): string | undefined {
   try {
-    const result: unknown = property.holds({
-      ...move,
-      get history() {
-        return history();
-      },
-    });
+    const result: unknown = property.holds(move);
     if (result instanceof Promise) {
       result.catch(() => {});
       return "returned a promise, not true or false";
     }
     if (result) return undefined;
-    return result === false
-      ? "is false"
-      : `returned ${result === undefined ? "nothing" : quote(result)}, not true`;
+    return result === false ? "is false" : `returned ${quote(result)}, not true`;
   } catch (error) {
-    return `threw ${quote(messageOf(error))}`;
+    return threw(error);
   }
 }
 
-/** The moves before the current one. A property gets a list of its own, and pays for it only if it looks. */
-export class History {
-  readonly #moves: PlayedMove[] = [];
-  #lent: PlayedMove[] = [];
-
-  add(move: PlayedMove): void {
-    this.#moves.push(move);
+/** What a property says of a move that breaks it, if it has an `explain`. */
+function explanationOf(property: Property, move: MoveWithHistory): string | undefined {
+  try {
+    const explanation: unknown = property.explain?.(move);
+    return explanation === undefined ? undefined : String(explanation);
+  } catch (error) {
+    return `Its explain function ${threw(error)}.`;
   }
+}
 
-  readonly view = (): readonly PlayedMove[] => {
-    const last = this.#lent.length - 1;
-    const meddled = this.#lent[0] !== this.#moves[0] || this.#lent[last] !== this.#moves[last];
-    if (meddled) this.#lent = [];
-    while (this.#lent.length < this.#moves.length) this.#lent.push(this.#moves[this.#lent.length]!);
-    return this.#lent;
+export function propertyFailure(property: Property, move: PlayedMove, earlier: Earlier): Failure | undefined {
+  const how = breach(property, withHistory(move, earlier));
+  if (!how) return undefined;
+  return {
+    kind: "property",
+    seq: move.seq,
+    rule: property.name,
+    message: `the property ${quote(property.name)} ${how}.`,
+    explanation: explanationOf(property, withHistory(move, earlier)),
+    attempt: { command: move.command, faces: move.faces },
+    before: move.before,
   };
 }

@@ -1,16 +1,18 @@
 import {
   type Command,
+  checkOptions,
+  copyOf,
+  describeThrow,
   evolve,
   type Game,
   type GameEvent,
   InputError,
   initialState,
   type Move,
-  messageOf,
   type Position,
   quote,
   type Setup,
-  type ShapeError,
+  type ShapeErrors,
   type State,
   shapeErrors,
   wholeNumber,
@@ -36,10 +38,10 @@ export function summarise(game: Game, setup: Setup, { state, moves }: Position):
     game: game.id,
     moves,
     over: state.over,
-    players,
+    players: [...players],
     winners,
-    scores: game.scores(state, setup),
-    state,
+    scores: [...game.scores(copyOf(state), setup)],
+    state: copyOf(state),
   };
 }
 
@@ -50,7 +52,7 @@ export class Replayer implements Position {
   readonly state: State;
   moves = 0;
   readonly #source: LogSource;
-  readonly #shapeErrors: { command: ShapeError; event: ShapeError };
+  readonly #shapeErrors: ShapeErrors;
 
   constructor(game: Game, source: LogSource) {
     this.game = game;
@@ -89,7 +91,7 @@ export class Replayer implements Position {
     try {
       for (const event of events) evolve(this.game, this.state, event);
     } catch (error) {
-      throw this.#damage(`its events cannot be applied (${messageOf(error)})`);
+      throw this.#damage(`its events cannot be applied (${describeThrow(error).replaceAll("\n", " ")})`);
     }
     this.moves = seq;
   }
@@ -110,8 +112,10 @@ export function checkMoveNumber(option: string, seq: unknown, moves: number): vo
 export function replay<S extends State, C extends Command, E extends GameEvent, U extends Setup>(
   game: Game<S, C, E, U>,
   log: LogInput,
-  { to }: { to?: number } = {},
+  options: { to?: number } = {},
 ): Summary<S> {
+  checkOptions("replay", options, ["to"]);
+  const { to } = options;
   const replayer = new Replayer(game, sourceOf(log)).skipTo(wholeNumber(0, Infinity)(to) ? to : undefined);
   if (to !== undefined) checkMoveNumber("to", to, replayer.moves);
   return replayer.summary as Summary<S>;

@@ -1,18 +1,15 @@
 import {
-  advanceInPlace,
-  autoStrategy,
+  assertGame,
   type Command,
   checkOptions,
   checkSeed,
   checkWinnable,
-  Decider,
   freshSeed,
   type Game,
   type GameEvent,
   InputError,
-  initialState,
+  Match,
   mix,
-  outlookOf,
   partsOf,
   quote,
   resolveSetup,
@@ -24,7 +21,7 @@ import {
   wholeNumber,
 } from "@dicetrace/engine";
 import { MOST_MOVES, tooManyMoves } from "@dicetrace/log";
-import { checkStrategy } from "./play.ts";
+import { strategyOf } from "./play.ts";
 import { type Simulation, Tally } from "./tally.ts";
 
 /** Plays the run's next game, and adds it to the tally. */
@@ -39,25 +36,25 @@ export interface SimulateOptions<S = State, C = Command, U = Setup, I = SetupInp
   games: number;
   setup?: I;
   seed?: number;
-  /** The state that it gets changes in place afterwards. */
   strategy?(state: S, setup: U): C;
   onProgress?(games: number): void;
 }
 
 function machinePlayer(game: Game, setup: Setup, seed: number, strategy: Strategy): GamePlayer {
-  const decider = new Decider(game, setup);
-  const outlook = outlookOf(game, setup);
+  const match = new Match(game, setup);
+  const start = match.state;
   let played = 0;
   return (tally) => {
     const dice = seededDice(mix(mix(seed) + played++) ^ mix(~seed));
-    const position = { state: initialState(game, setup), moves: 0 };
-    const { state } = position;
+    match.state = start;
+    match.moves = 0;
     let turns = 1;
-    while (!state.over && !outlook.stuck(state)) {
-      if (position.moves === MOST_MOVES) throw tooManyMoves();
-      const { events } = advanceInPlace(decider, position, strategy(state, setup), dice)!;
+    while (!match.state.over && !match.stuck) {
+      if (match.moves === MOST_MOVES) throw tooManyMoves();
+      const { events } = match.advance(strategy(match.state, setup), dice)!;
       if (events.some((event) => event.type === "TurnPassed")) turns++;
     }
+    const { state } = match;
     tally.addGame(turns, game.scores(state, setup), state.over);
     for (const seat of state.winners) tally.addWin(seat, 1 / state.winners.length);
   };
@@ -71,9 +68,12 @@ export function simulate<
   U extends Setup,
   I extends SetupInput,
 >(game: Game<S, C, E, U, I>, options: SimulateOptions<S, NoInfer<C>, U, NoInfer<I>>): Simulation {
-  const { games, strategy, onProgress }: SimulateOptions = options;
+  assertGame(game as unknown);
   checkOptions("simulate", options, ["games", "setup", "seed", "strategy", "onProgress"]);
-  checkStrategy(strategy);
+  const { games, onProgress, strategy: given }: SimulateOptions = options;
+  const strategy = strategyOf(game, given);
+  if (onProgress !== undefined && typeof onProgress !== "function")
+    throw new InputError(`onProgress is a function, not ${quote(onProgress)}.`);
   if (!wholeNumber(1, 2 ** 32)(games)) {
     throw new InputError(`the number of games is a whole number from 1 to ${2 ** 32}, not ${quote(games)}.`);
   }
@@ -81,8 +81,7 @@ export function simulate<
   const setup = resolveSetup(game, options.setup ?? {}, seed);
   checkWinnable(game, setup);
   const fast = partsOf<{ simulator: Simulator }>(game).simulator;
-  const playGame =
-    fast?.prepare(setup, seed) ?? machinePlayer(game, setup, seed, strategy ?? autoStrategy(game));
+  const playGame = fast?.prepare(setup, seed) ?? machinePlayer(game, setup, seed, strategy);
 
   const tally = new Tally(setup.players.length);
   // Reports come after 1, 2, 3, … games at first, and then every thousandth of the run, however long a game takes.

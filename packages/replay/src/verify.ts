@@ -1,26 +1,28 @@
 import {
   CaseCounter,
   type Command,
-  citations,
-  describeEvent,
+  checkOptions,
   type Game,
+  GameError,
   type GameEvent,
+  initialState,
+  isBuiltInProperty,
   isRefusal,
   Match,
   type Move,
   type PlayedMove,
   type Property,
-  quote,
-  ruleSentence,
+  refuseFaultyGame,
   type Setup,
   type State,
-  shapeErrors,
-  spelledOut,
 } from "@dicetrace/engine";
 import { LogDamage, type LogInput, type LogSource, sourceOf } from "@dicetrace/log";
 import { firstOtherEvent } from "./comparing.ts";
+import { disagreement } from "./disagreement.ts";
+import { type Failure, failureOfThrow } from "./failure.ts";
 import { setupOf } from "./header.ts";
-import { assertProperties, breach, History } from "./properties.ts";
+import { History } from "./history.ts";
+import { assertProperties, propertyFailure } from "./properties.ts";
 
 export interface Fault {
   /** The line of the file. */
@@ -49,45 +51,53 @@ export const faultOfDamage = ({ line, seq, reason }: LogDamage): Fault => ({
   message: reason,
 });
 
-type Broken = Pick<Fault, "rule" | "message">;
-
 /** Decides a log's moves again, one at a time, and compares. */
 export class Verifier {
+  /** The first failure, as `verify` reports it. */
   fault: Fault | null = null;
+  /** The first failure of each property, and then the move at which the log left the rules or the rules threw. */
+  readonly failures: Failure[] = [];
+  /** Whether later moves can no longer be judged. A failed property does not stop that. */
+  stopped = false;
+
+  readonly #game: Game;
+  readonly #setup: Setup;
   readonly #source: LogSource;
-  readonly #match: Match;
   readonly #cases: CaseCounter;
-  readonly #properties: readonly Property[];
-  readonly #history = new History();
+  readonly #history: History | undefined;
+  #unbroken: readonly Property[];
+  #match: Match | undefined;
+  #thrown: GameError | undefined;
   #good = { moves: 0, over: false };
 
   constructor(game: Game, source: LogSource, properties: readonly Property[] = []) {
+    this.#game = game;
+    this.#setup = setupOf(game, source);
     this.#source = source;
-    this.#match = new Match(game, setupOf(game, source));
     this.#cases = new CaseCounter(game);
-    this.#properties = properties;
+    this.#unbroken = properties;
+    // A million moves would not fit in memory, and the built-in properties never look back.
+    this.#history = properties.every((each) => isBuiltInProperty(game, each)) ? undefined : new History();
   }
 
-  /** Checks the next move, and gives the edge cases that it shows. Nothing counts after a fault. */
+  /** Checks the next move, and gives the edge cases that it shows. */
   add(move: Move): string[] {
-    if (this.fault) return [];
-    const seq = this.#good.moves + 1;
-    const outcome =
-      move.seq === seq
-        ? this.#decide(move)
-        : { rule: "log", message: `move ${seq} is numbered ${move.seq}.` };
-    if ("message" in outcome) {
-      const message = outcome.message + this.#versionNote();
-      this.fault = { line: this.#source.place?.line ?? seq + 1, seq, rule: outcome.rule, message };
-      return [];
+    const played = this.stopped ? undefined : this.#decide(move);
+    if (!played) return [];
+    for (const property of this.#unbroken) {
+      const failure = propertyFailure(property, played, this.#history?.view ?? (() => []));
+      if (!failure) continue;
+      this.#unbroken = this.#unbroken.filter((each) => each !== property);
+      this.#note(failure);
     }
-    this.#good = { moves: seq, over: outcome.after.over };
-    if (this.#properties.length > 0) this.#history.add(outcome);
-    return this.#cases.add(outcome);
+    this.#history?.add(played);
+    if (!this.fault) this.#good = { moves: played.seq, over: played.after.over };
+    return this.#cases.add(played, { counted: !this.fault });
   }
 
-  /** Goes through the rest of the log. */
+  /** Goes through the rest of the log, up to its first fault. Throws if the game's own code is at fault. */
   finish(): Verdict {
+    refuseFaultyGame(this.#game);
     try {
       for (const move of this.#source.moves) {
         this.add(move);
@@ -97,6 +107,7 @@ export class Verifier {
       if (!(error instanceof LogDamage)) throw error;
       this.fault = faultOfDamage(error);
     }
+    if (this.#thrown) throw this.#thrown;
     return this.verdict;
   }
 
@@ -104,56 +115,59 @@ export class Verifier {
     return { ok: this.fault === null, ...this.#good, fault: this.fault, cases: { ...this.#cases.counts } };
   }
 
-  #decide(move: Move): PlayedMove | Broken {
-    const played = this.#match.play(move.command, move.faces);
-    if (isRefusal(played)) return played;
-    const index = firstOtherEvent(move.events, played.events);
-    if (index >= 0) return this.#disagreement(move.events[index], played.events[index]);
-    for (const property of this.#properties) {
-      const how = breach(property, played, this.#history.view);
-      if (how) return { rule: property.name, message: `the property ${quote(property.name)} ${how}.` };
+  /** The move as the rules give it, if that is how it was recorded. */
+  #decide(move: Move): PlayedMove | undefined {
+    const seq = (this.#match?.moves ?? 0) + 1;
+    if (move.seq !== seq)
+      return this.#stop({ kind: "rule", seq, rule: "log", message: `move ${seq} is numbered ${move.seq}.` });
+    const before = this.#match?.state ?? initialState(this.#game, this.#setup);
+    try {
+      this.#match ??= new Match(this.#game, this.#setup);
+      const played = this.#match.play(move.command, move.faces);
+      if (!isRefusal(played) && firstOtherEvent(move.events, played.events) < 0) return played;
+      const failure = disagreement(
+        this.#game,
+        this.#setup,
+        before,
+        move,
+        isRefusal(played) ? played : played.events,
+      );
+      return this.#stop({ ...failure, message: failure.message + this.#versionNote() });
+    } catch (error) {
+      if (!(error instanceof GameError)) throw error;
+      this.#thrown = error;
+      return this.#stop(failureOfThrow(error, seq, move, before));
     }
-    return played;
   }
 
-  #disagreement(claimed: GameEvent | undefined, right: GameEvent | undefined): Broken {
-    const { game, setup } = this.#match;
-    const told = (event: GameEvent | undefined) => {
-      if (!event) return "nothing more";
-      return `"${shapeErrors(game, setup).event(event) ? spelledOut(event) : describeEvent(game, event, setup)}"`;
-    };
-    const [ours, theirs] =
-      told(claimed) === told(right) ? [quote(claimed), quote(right)] : [told(claimed), told(right)];
-    return {
-      rule: ruleAtStake(game, claimed, right),
-      message: `the log has ${ours}, but the rules give ${theirs}.`,
-    };
+  #stop(failure: Failure): undefined {
+    this.stopped = true;
+    this.#note(failure);
+  }
+
+  #note(failure: Failure): void {
+    const { seq, rule, message } = failure;
+    this.failures.push(failure);
+    this.fault ??= { line: this.#source.place?.line ?? seq + 1, seq, rule, message };
   }
 
   #versionNote(): string {
-    const [recorded, current] = [this.#source.header.rulesVersion, this.#match.game.rulesVersion];
+    const recorded = this.#source.header.rulesVersion;
+    const current = this.#game.rulesVersion;
     return recorded === current
       ? ""
       : ` It was recorded under rulesVersion ${recorded}, and decided under ${current}.`;
   }
 }
 
-function ruleAtStake(game: Game, claimed: GameEvent | undefined, right: GameEvent | undefined): string {
-  const { turn } = citations(game);
-  const seat = (event: GameEvent) => ("player" in event ? event.player : undefined);
-  if (claimed?.type === "Rolled" && right?.type === "Rolled" && seat(claimed) !== seat(right)) return turn;
-  // An event that should not be there at all is a misuse of its own rule.
-  const surplus = !right || (right.type === "TurnPassed" && claimed?.type !== "TurnPassed");
-  if (surplus && claimed?.rule && ruleSentence(game, claimed.rule)) return claimed.rule;
-  return right?.rule ?? turn;
-}
-
 /** Decides every move of a log again, and names the first that breaks a rule or one of `properties`. */
 export function verify<S extends State, C extends Command, E extends GameEvent, U extends Setup>(
   game: Game<S, C, E, U>,
   log: LogInput,
-  { properties = [] }: { properties?: readonly Property<S, C, E, U>[] } = {},
+  options: { properties?: readonly Property<S, C, E, U>[] } = {},
 ): Verdict {
-  if (properties.length > 0) assertProperties(properties as unknown);
+  checkOptions("verify", options, ["properties"]);
+  const { properties = [] } = options;
+  if (!Array.isArray(properties) || properties.length > 0) assertProperties(properties as unknown);
   return new Verifier(game, sourceOf(log), properties).finish();
 }

@@ -10,6 +10,12 @@ export const sixOf = ({ dice, sides }: SnakesRules): number => dice * sides;
 /** Under `six=third-cancels`, how many sixes in a row are played. */
 export const SIXES_PLAYED = 2;
 
+/** What a roll does to its turn, after `sixes` sixes in it. A cancelled roll is not played. */
+export function sequelOf(rules: SnakesRules, sixes: number, total: number): "passes" | "again" | "cancelled" {
+  if (rules.six === "plain" || total !== sixOf(rules)) return "passes";
+  return rules.six === "third-cancels" && sixes === SIXES_PLAYED ? "cancelled" : "again";
+}
+
 export function isHeld({ rules }: SnakesSetup, from: number, total: number): boolean {
   return rules.entry !== "any" && from === rules.start && !rules.entry.includes(total);
 }

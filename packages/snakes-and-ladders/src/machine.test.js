@@ -1,4 +1,4 @@
-import { chartOf, initialState, pathTracer, resolveSetup } from "@dicetrace/engine";
+import { chartOf, initialState, resolveSetup, tracer } from "@dicetrace/engine";
 import { given } from "@dicetrace/testkit";
 import { describe, expect, test } from "vitest";
 import { snakesAndLadders } from "./game.ts";
@@ -69,17 +69,17 @@ describe("the standard rules", () => {
 });
 
 test.each([
-  [[0, 0], {}, 1, "Roll → waiting"],
-  [[0, 0], { six: "again" }, 6, "Roll [rollsAgain] → waiting"],
-  [[0, 0], { entry: "6" }, 1, "Roll [heldAtStart] → resting, → waiting"],
-  [[98, 0], { six: "again" }, 6, "Roll [overshoots] → resting, [rollsAgain] → waiting"],
-  [[98, 0], { finish: "bounce" }, 6, "Roll [bounces] → landed, → waiting"],
-  [[1, 0], {}, 2, "Roll [landsOnSomething] → landed, [onLadder] → landed, [onSnake] → landed, → waiting"],
-  [[5, 6], { capture: true }, 1, "Roll [landsOnSomething] → landed, [captures] → resting, → waiting"],
-  [[99, 0], {}, 1, "Roll [landsOnSomething] → landed, [wins] → won"],
-  [[99, 0], { end: "last" }, 1, "Roll [landsOnSomething] → landed, [endsRace] → won"],
-  [[99, 0, 0], { end: "last" }, 1, "Roll [landsOnSomething] → landed, [finishes] → waiting"],
-  [[20, 0], { six: "third-cancels" }, 6, "Roll [thirdSix] → waiting"],
+  [[0, 0], {}, 1, "→ landed, → resting, → waiting"],
+  [[0, 0], { six: "again" }, 6, "→ landed, → resting, [rollsAgain] → waiting"],
+  [[0, 0], { entry: "6" }, 1, "[heldAtStart] → resting, → waiting"],
+  [[98, 0], { six: "again" }, 6, "[overshoots] → resting, [rollsAgain] → waiting"],
+  [[98, 0], { finish: "bounce" }, 6, "[bounces] → landed, → resting, → waiting"],
+  [[1, 0], {}, 2, "→ landed, [onLadder] → landed, [onSnake] → landed, → resting, → waiting"],
+  [[5, 6], { capture: true }, 1, "→ landed, [captures] → resting, → waiting"],
+  [[99, 0], {}, 1, "→ landed, [wins] → won"],
+  [[99, 0], { end: "last" }, 1, "→ landed, [endsRace] → won"],
+  [[99, 0, 0], { end: "last" }, 1, "→ landed, [finishes] → waiting"],
+  [[20, 0], { six: "third-cancels" }, 6, "[thirdSix] → waiting"],
 ])("from %j under %j, a %i goes through the chart by %s", (positions, rules, face, path) => {
   const setup = resolveSetup(snakesAndLadders, {
     players: positions.length,
@@ -94,11 +94,11 @@ test.each([
   });
   const { arrows, states } = chartOf(snakesAndLadders);
   const state = { ...initialState(snakesAndLadders, setup), rolls: 2 };
-  const taken = pathTracer(snakesAndLadders, setup)(state, { command: { type: "Roll" }, faces: [face] }).map(
+  const taken = tracer(snakesAndLadders, setup)(state, { command: { type: "Roll" }, faces: [face] }).path.map(
     (index) => arrows[index],
   );
   expect(taken.map(({ label, to }) => `${label} → ${to.replace("snakes.", "")}`.trim()).join(", ")).toBe(
-    path,
+    `Roll → moving, ${path}`,
   );
   expect(states.filter(({ initial, final }) => initial || final).map(({ name }) => name)).toEqual([
     "waiting",

@@ -17,16 +17,15 @@ interface Now {
 }
 
 const origin = ({ state }: Roll) => state.positions[state.player]!;
-const isSix = (roll: Roll) => sum(roll.faces) === landing.sixOf(roll.setup.rules);
+const sequel = ({ setup, state, faces }: Roll) => landing.sequelOf(setup.rules, state.rolls, sum(faces));
 const nextJump = ({ context, event }: Now) => landing.jumpTo(event.setup, context.at, context.jumps);
 const isHome = ({ context, event }: Now) => context.at === event.setup.board.size;
+const takesRank = (now: Now) => isHome(now) && now.event.setup.rules.end === "last";
 const othersRacing = ({ state }: Roll) => state.positions.length - state.finished.length - 1;
 
 /** Asks one of the landing rules about the roll in hand. */
 const ask = <T>(rule: (setup: SnakesSetup, from: number, total: number) => T, roll: Roll): T =>
   rule(roll.setup, origin(roll), sum(roll.faces));
-
-const landed = (roll: Roll): Token => ({ at: ask(landing.forwardTo, roll), jumps: 0 });
 
 function victims({ context, event }: Now): number[] {
   if (!landing.canCaptureOn(event.setup, context.at)) return [];
@@ -68,23 +67,17 @@ function dieRule({ rules }: SnakesSetup): string {
 const turn = setup({
   types: { context: {} as Token, events: {} as Roll, emitted: {} as SnakesEvent },
   guards: {
-    thirdSix: ({ event }) =>
-      event.setup.rules.six === "third-cancels" && event.state.rolls === landing.SIXES_PLAYED && isSix(event),
+    thirdSix: ({ event }) => sequel(event) === "cancelled",
     heldAtStart: ({ event }) => ask(landing.isHeld, event),
     overshoots: ({ event }) => ask(landing.overshoots, event),
     bounces: ({ event }) => ask(landing.bounces, event),
-    // Most rolls land on nothing, and ending those in one transition makes play twice as fast.
-    landsOnSomething({ event }) {
-      const now = { event, context: landed(event) };
-      return nextJump(now) !== now.context.at || isHome(now) || victims(now).length > 0;
-    },
     onLadder: (now) => nextJump(now) > now.context.at,
     onSnake: (now) => nextJump(now) < now.context.at,
     wins: (now) => isHome(now) && now.event.setup.rules.end === "first",
-    endsRace: (now) => isHome(now) && othersRacing(now.event) <= 1,
-    finishes: isHome,
+    endsRace: (now) => takesRank(now) && othersRacing(now.event) <= 1,
+    finishes: takesRank,
     captures: (now) => victims(now).length > 0,
-    rollsAgain: ({ event }) => event.setup.rules.six !== "plain" && isSix(event),
+    rollsAgain: ({ event }) => sequel(event) !== "passes",
   },
   actions: {
     roll: emit(({ event }) => ({
@@ -93,23 +86,24 @@ const turn = setup({
       dice: [...event.faces],
       rule: dieRule(event.setup),
     })),
-    cancel: emit(({ event }) => hop("Cancelled", event, origin(event), event.state.turnStart, "six")),
+    cancel: emit(({ context, event }) => hop("Cancelled", event, origin(event), context.at, "six")),
     hold: emit(({ event }) => stay(event, "entry")),
     stay: emit(({ event }) => stay(event, "exact-finish")),
-    move: emit(({ event }) => {
+    move: emit(({ context, event }) => {
       const rule = ask(landing.passesEnd, event) ? "finish" : "move";
-      return hop("Moved", event, origin(event), ask(landing.forwardTo, event), rule);
+      return hop("Moved", event, origin(event), context.at, rule);
     }),
-    bounce: emit(({ event }) =>
-      hop("Bounced", event, event.setup.board.size, ask(landing.bounceTo, event), "finish"),
-    ),
-    land: assign(({ event }) => landed(event)),
-    landBack: assign(({ event }) => ({ at: ask(landing.bounceTo, event), jumps: 0 })),
+    bounce: emit(({ context, event }) => hop("Bounced", event, event.setup.board.size, context.at, "finish")),
+    pickUp: assign(({ event }) => ({ at: origin(event), jumps: 0 })),
+    putBack: assign(({ event }) => ({ at: event.state.turnStart })),
+    land: assign(({ event }) => ({ at: ask(landing.forwardTo, event) })),
+    landBack: assign(({ event }) => ({ at: ask(landing.bounceTo, event) })),
     climb: emit((now) => jump("Climbed", now, "ladder")),
     slide: emit((now) => jump("Bitten", now, "snake")),
     landAgain: assign((now) => ({ at: nextJump(now), jumps: now.context.jumps + 1 })),
     capture: enqueueActions(({ context, event, enqueue }) => {
-      const [by, to] = [event.state.player, event.setup.rules.start];
+      const by = event.state.player;
+      const to = event.setup.rules.start;
       for (const player of victims({ context, event })) {
         enqueue.emit({ type: "Captured", player, by, from: context.at, to, rule: "capture" });
       }
@@ -129,11 +123,6 @@ const turn = setup({
   },
 });
 
-const endOfRoll = [
-  { guard: "rollsAgain", target: "waiting" },
-  { actions: "pass", target: "waiting" },
-] as const;
-
 /** One roll of Snakes and Ladders. In each list, the first transition whose guard holds is taken. */
 export const machine = turn.createMachine({
   id: "snakes",
@@ -141,17 +130,16 @@ export const machine = turn.createMachine({
   initial: "waiting",
   states: {
     waiting: {
-      on: {
-        Roll: [
-          { guard: "thirdSix", actions: ["roll", "cancel", "pass"], target: "waiting" },
-          { guard: "heldAtStart", actions: ["roll", "hold"], target: "resting" },
-          { guard: "overshoots", actions: ["roll", "stay"], target: "resting" },
-          { guard: "bounces", actions: ["roll", "move", "bounce", "landBack"], target: "landed" },
-          { guard: "landsOnSomething", actions: ["roll", "move", "land"], target: "landed" },
-          { guard: "rollsAgain", actions: ["roll", "move"], target: "waiting" },
-          { actions: ["roll", "move", "pass"], target: "waiting" },
-        ],
-      },
+      on: { Roll: { actions: ["roll", "pickUp"], target: "moving" } },
+    },
+    moving: {
+      always: [
+        { guard: "thirdSix", actions: ["putBack", "cancel", "pass"], target: "waiting" },
+        { guard: "heldAtStart", actions: "hold", target: "resting" },
+        { guard: "overshoots", actions: "stay", target: "resting" },
+        { guard: "bounces", actions: ["land", "move", "landBack", "bounce"], target: "landed" },
+        { actions: ["land", "move"], target: "landed" },
+      ],
     },
     landed: {
       always: [
@@ -161,10 +149,15 @@ export const machine = turn.createMachine({
         { guard: "endsRace", actions: ["rank", "win"], target: "won" },
         { guard: "finishes", actions: ["rank", "pass"], target: "waiting" },
         { guard: "captures", actions: "capture", target: "resting" },
-        ...endOfRoll,
+        { target: "resting" },
       ],
     },
-    resting: { always: endOfRoll },
+    resting: {
+      always: [
+        { guard: "rollsAgain", target: "waiting" },
+        { actions: "pass", target: "waiting" },
+      ],
+    },
     won: { type: "final" },
   },
 });

@@ -9,7 +9,7 @@ import {
   type SetupInput,
 } from "@dicetrace/engine";
 import type { Log } from "@dicetrace/log";
-import { breach, History } from "@dicetrace/replay";
+import { breach, History, withHistory } from "@dicetrace/replay";
 import { GameArbitrary, shrunk } from "./arbitrary.ts";
 import { gameInWords } from "./describe.ts";
 import { findCase } from "./find.ts";
@@ -46,7 +46,7 @@ export interface CheckOptions {
 function firstBreach(game: Game, log: Log, property: Property): Failure | undefined {
   const history = new History();
   for (const move of playedMoves(game, log)) {
-    const how = breach(property, move, history.view);
+    const how = breach(property, withHistory(move, history.view));
     if (how) return { log: { ...log, moves: log.moves.slice(0, move.seq) }, how, shortest: false };
     history.add(move);
   }
@@ -74,7 +74,7 @@ export function check(kit: Kit, { properties, pins, runs, seed }: CheckOptions):
   const examine = (move: PlayedMove, history: () => readonly PlayedMove[], shortest: boolean) => {
     cases.add(move);
     for (const property of properties) {
-      const how = failures.has(property) ? undefined : breach(property, move, history);
+      const how = failures.has(property) ? undefined : breach(property, withHistory(move, history));
       if (how) failures.set(property, { log: logOf(game, move.setup, [...history(), move]), how, shortest });
     }
     return failures.size < properties.length;

@@ -52,22 +52,25 @@ export function allowedBoxes(state: YahtzeeState, setup: YahtzeeSetup): readonly
   return state.dice.length === 0 ? [] : rulingNow(state, setup).boxes;
 }
 
+/** Makes a function that gives the bonuses for so many points in a box, with the dice that show. */
+export function bonusesNow(state: YahtzeeState, setup: YahtzeeSetup): (box: Box, points: number) => Bonuses {
+  const card = state.cards[state.player]!;
+  const lacking = UPPER_TARGET - upperSum(card);
+  const yahtzee = card.yahtzee === YAHTZEE_POINTS && rulingNow(state, setup).extra ? YAHTZEE_BONUS : 0;
+  return (box, points) => {
+    const reachesTarget = UPPER_BOXES.includes(box) && lacking > 0 && points >= lacking;
+    return { upper: reachesTarget ? UPPER_BONUS : 0, yahtzee };
+  };
+}
+
 /** Makes a function that gives any box's offer for the dice that show. */
 export function offering(state: YahtzeeState, setup: YahtzeeSetup): (box: Box) => Offer {
-  const card = state.cards[state.player]!;
-  const { extra, joker } = rulingNow(state, setup);
-  const lacking = UPPER_TARGET - upperSum(card);
-  const yahtzee = extra && card.yahtzee === YAHTZEE_POINTS ? YAHTZEE_BONUS : 0;
+  const { joker } = rulingNow(state, setup);
+  const bonusesFor = bonusesNow(state, setup);
   return (box) => {
     const plain = pointsFor(box, state.dice);
     const points = joker ? pointsFor(box, state.dice, joker) : plain;
-    const reachesTarget = UPPER_BOXES.includes(box) && lacking > 0 && points >= lacking;
-    return {
-      box,
-      points,
-      rule: points === plain ? ruleOf(box) : "joker",
-      bonuses: { upper: reachesTarget ? UPPER_BONUS : 0, yahtzee },
-    };
+    return { box, points, rule: points === plain ? ruleOf(box) : "joker", bonuses: bonusesFor(box, points) };
   };
 }
 

@@ -1,4 +1,4 @@
-import { chartOf, initialState, pathTracer, resolveSetup, shapeErrors } from "@dicetrace/engine";
+import { chartOf, initialState, resolveSetup, shapeErrors, tracer } from "@dicetrace/engine";
 import { given } from "@dicetrace/testkit";
 import { describe, expect, test } from "vitest";
 import { LOWER, UPPER } from "../test/model.js";
@@ -167,10 +167,10 @@ test.each([
     const setup = resolveSetup(yahtzee, { players: 1 });
     const { arrows, states } = chartOf(yahtzee);
     const state = { ...initialState(yahtzee, setup), rollsLeft, dice: SIXES, cards: [zeros(filled)] };
-    const taken = pathTracer(yahtzee, setup)(state, {
+    const taken = tracer(yahtzee, setup)(state, {
       command,
       faces: SIXES.slice(0, yahtzee.dice(command).count),
-    }).map((index) => arrows[index]);
+    }).path.map((index) => arrows[index]);
     expect(taken.map(({ label, to }) => `${label} → ${to.replace("yahtzee.", "")}`.trim()).join(", ")).toBe(
       path,
     );

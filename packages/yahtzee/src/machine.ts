@@ -1,6 +1,6 @@
 import { listed, type MachineInput, type Refusal, refusal } from "@dicetrace/engine";
-import { emit, enqueueActions, setup } from "xstate";
-import { allowedBoxes, offering, openBoxes, totals, worth } from "./card.ts";
+import { assign, emit, enqueueActions, setup } from "xstate";
+import { allowedBoxes, bonusesNow, offering, openBoxes, totals } from "./card.ts";
 import { DICE, ROLLS } from "./scoring.ts";
 import type { Box, YahtzeeCommand, YahtzeeEvent, YahtzeeSetup, YahtzeeState } from "./types.ts";
 
@@ -9,7 +9,15 @@ type Input = MachineInput<YahtzeeState, YahtzeeCommand, YahtzeeSetup>;
 // Each of these is used only on transitions for its own command.
 const boxOf = ({ command }: Input) => (command as { box: Box }).box;
 const placesOf = ({ command }: Input) => (command as { places: number[] }).places;
-const offerOf = (input: Input) => offering(input.state, input.setup)(boxOf(input));
+
+/** What the dice are worth in the chosen box, during one move. Everything that outlasts the move is in the game's state. */
+interface Appraisal {
+  points: number;
+  rule: string;
+}
+
+const bonusesOf = (input: Input, points: number) =>
+  bonusesNow(input.state, input.setup)(boxOf(input), points);
 
 const BONUS_RULES = [
   ["upper", "upper-bonus"],
@@ -33,14 +41,15 @@ function arePlaces(places: readonly number[]): boolean {
   return places.length > 0 && distinct.size === places.length;
 }
 
-function winners(input: Input): number[] {
+function winners(input: Input, points: number): number[] {
   const final = totals(input.state);
-  final[input.state.player]! += worth(offerOf(input));
+  const { upper, yahtzee } = bonusesOf(input, points);
+  final[input.state.player]! += points + upper + yahtzee;
   return [...final.keys()].filter((seat) => final[seat] === Math.max(...final));
 }
 
 const turn = setup({
-  types: { events: {} as Input, emitted: {} as YahtzeeEvent | Refusal },
+  types: { context: {} as Appraisal, events: {} as Input, emitted: {} as YahtzeeEvent | Refusal },
   guards: {
     noSuchDice: ({ event }) => !arePlaces(placesOf(event)),
     lastRoll: ({ event }) => event.state.rollsLeft === 1,
@@ -51,10 +60,16 @@ const turn = setup({
   actions: {
     roll: emit(({ event }) => rolled(event, [...event.faces])),
     reroll: emit(({ event }) => rolled(event, diceAfterReroll(event))),
-    score: enqueueActions(({ event, enqueue }) => {
+    appraise: assign(({ event }) => {
+      const { points, rule } = offering(event.state, event.setup)(boxOf(event));
+      return { points, rule };
+    }),
+    /** A variant's way to change `context.points`. The bonuses and the winners then follow. */
+    adjust: () => {},
+    score: enqueueActions(({ context: { points, rule }, event, enqueue }) => {
       const { player } = event.state;
-      const { box, points, rule, bonuses } = offerOf(event);
-      enqueue.emit({ type: "Scored", player, box, points, rule });
+      const bonuses = bonusesOf(event, points);
+      enqueue.emit({ type: "Scored", player, box: boxOf(event), points, rule });
       for (const [kind, rule] of BONUS_RULES) {
         if (bonuses[kind]) enqueue.emit({ type: "BonusEarned", player, kind, points: bonuses[kind], rule });
       }
@@ -64,7 +79,11 @@ const turn = setup({
       player: (state.player + 1) % state.cards.length,
       rule: "rounds",
     })),
-    win: emit(({ event }) => ({ type: "Won", players: winners(event), rule: "win" })),
+    win: emit(({ context, event }) => ({
+      type: "Won",
+      players: winners(event, context.points),
+      rule: "win",
+    })),
 
     refuseUnrolled: emit(refusal("rolls", "a turn starts by rolling all five dice.")),
     refuseRoll: emit(
@@ -94,12 +113,13 @@ const turn = setup({
 const score = [
   { guard: "boxUsed", actions: "refuseUsedBox" },
   { guard: "jokerForbids", actions: "refuseByJoker" },
-  { actions: "score", target: "scored" },
+  { actions: ["appraise", "adjust", "score"], target: "scored" },
 ] as const;
 
 /** One turn of Yahtzee. In each list, the first transition whose guard holds is taken. */
 export const machine = turn.createMachine({
   id: "yahtzee",
+  context: { points: 0, rule: "one-box" },
   initial: "waiting",
   states: {
     waiting: {
@@ -135,6 +155,7 @@ export const machine = turn.createMachine({
   },
 });
 
+/** Where the machine comes to rest. Conformance holds the two to each other. */
 export function phase({ rollsLeft }: YahtzeeState): string {
   if (rollsLeft === ROLLS) return "waiting";
   return rollsLeft > 0 ? "choosing" : "mustScore";

@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { BUILT_IN } from "@dicetrace/dicetrace/built-in";
 import { moveLines } from "@dicetrace/engine";
 import { writeLog } from "@dicetrace/log";
+import { pageParts } from "@dicetrace/page/node";
 import { play, Replayer } from "@dicetrace/replay";
 import { type Command, Option } from "commander";
 import { openInBrowser } from "../browser.ts";
@@ -10,7 +11,6 @@ import { namesOf } from "../games.ts";
 import { commandLine } from "../hints.ts";
 import { OutFiles } from "../out-files.ts";
 import { note, print } from "../output.ts";
-import { writeViewer } from "../viewer-file.ts";
 
 function demo(flags: OutFlags & { seed?: number; open: boolean }): void {
   const out = new OutFiles(flags);
@@ -23,11 +23,8 @@ function demo(flags: OutFlags & { seed?: number; open: boolean }): void {
     print("");
     return { path, text: writeLog(log) };
   });
-  const page = writeViewer(
-    recordings.map(({ path, text }) => ({ name: basename(path), text })),
-    out,
-    "demo",
-  );
+  const logs = recordings.map(({ path, text }) => ({ name: basename(path), text }));
+  const page = out.save("demo", ".html", pageParts({ logs }));
   note(`Recorded ${recordings.map(({ path }) => path).join(" and ")}.`);
   print(`Step through both games: open ${page} in a browser.`, "bold");
   note(

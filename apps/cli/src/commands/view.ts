@@ -1,9 +1,11 @@
-import { basename, parse } from "node:path";
-import { InputError } from "@dicetrace/engine";
-import { type Line, LogDamage, textOf, writeLog } from "@dicetrace/log";
-import { type Exhibit, portraitOf, Replayer } from "@dicetrace/replay";
+import fs from "node:fs";
+import { parse } from "node:path";
+import { type Game, InputError } from "@dicetrace/engine";
+import type { OutsideGame } from "@dicetrace/page";
+import { pageParts } from "@dicetrace/page/node";
 import { type Command, Option } from "commander";
 import { openInBrowser } from "../browser.ts";
+import { type Embedded, embedFile } from "../embedding.ts";
 import {
   defineCommand,
   type LogFlags,
@@ -11,67 +13,76 @@ import {
   numberIn,
   type OutFlags,
   outFlags,
+  properties,
   seed,
   strict,
 } from "../flags.ts";
 import { moduleOf } from "../games.ts";
 import { Input } from "../input.ts";
-import type { TranscriptFlags } from "../opener.ts";
-import { Opener, sniff, warnIfTorn } from "../opener.ts";
+import { loadProperties } from "../modules.ts";
+import { Opener, type TranscriptFlags } from "../opener.ts";
 import { OutFiles } from "../out-files.ts";
-import { note, print, warn } from "../output.ts";
+import { note, print, warn, withProgress } from "../output.ts";
 import { setupFlags } from "../setup-flags.ts";
-import { writeViewer } from "../viewer-file.ts";
 
-type Flags = LogFlags & TranscriptFlags & OutFlags & { at?: number; open: boolean };
+type Flags = LogFlags &
+  TranscriptFlags &
+  OutFlags & { at?: number; open: boolean; properties?: string; code?: boolean };
 
-/** An exhibit, and the last move that it can open at: a move that is cut off by a fault counts. */
-type Prepared = Omit<Exhibit, "name"> & { last: number };
+const MEGABYTE = 1_000_000;
+const LARGE_PAGE = 20 * MEGABYTE;
 
-function logExhibit(input: Input, opener: Opener, flags: Flags): Prepared {
-  const { reader, game } = opener.reader(input);
-  if (!game)
-    note(
-      `${input.name} is a log of a game that is not built in, so it shows as raw events. Pass --game PATH for more.`,
+async function outsideGame(
+  game: Game | undefined,
+  { code: wanted }: Flags,
+): Promise<OutsideGame | undefined> {
+  const path = game && moduleOf(game);
+  if (!path) return undefined;
+  if (!(wanted ?? game.draw)) return { id: game.id };
+  const { bundleForPage } = await import("../vite/bundle.ts");
+  const { code, whyNoCode } = await bundleForPage(path);
+  if (code) note(`The page includes the code of ${path} and of what it imports. --no-code leaves that out.`);
+  else
+    warn(
+      `${path} cannot run in a browser: ${whyNoCode}. The page shows the game from data, and cannot play it.`,
     );
-  let last = 0;
-  try {
-    for (const move of game ? new Replayer(game, reader).through() : reader.moves) last = move.seq;
-    warnIfTorn(reader);
-  } catch (error) {
-    if (!(error instanceof LogDamage)) throw error;
-    warn(`${error.message} The viewer shows the good part, up to move ${last++}.`);
-  }
-  const text = textOf(input.lines());
-  const portrait = game && moduleOf(game) ? portraitOf(game, opener.reader(input).reader) : undefined;
-  return { text, ignoreSums: flags.ignoreSums, portrait, last };
+  return { id: game.id, code, whyNoCode };
 }
 
-async function transcriptExhibit(input: Input, lines: Iterable<Line>, opener: Opener): Promise<Prepared> {
-  const { examined } = await opener.transcript(input, lines);
-  const text = writeLog({ header: examined.header, moves: [...examined.moves] });
-  const { fault, notes, moves } = examined.verdict();
-  if (fault) warn(`${input.name}:${fault.line}: ${fault.message} The viewer opens there.`);
-  return { text, transcript: { fault, notes }, last: fault?.seq ?? moves };
+function* reporting(parts: Iterable<string>, report: (text: string) => void): Generator<string> {
+  let written = 0;
+  for (const part of parts) {
+    written += part.length;
+    report(`${Math.round(written / MEGABYTE)} MB`);
+    yield part;
+  }
 }
 
 async function view(paths: string[], flags: Flags): Promise<void> {
   const inputs = paths.map((path) => new Input(path));
   const out = new OutFiles(flags);
   const opener = await Opener.for(flags);
-  const exhibits: Exhibit[] = [];
-  let longest = 0;
-  for (const input of inputs) {
-    const { isLog, lines } = sniff(input);
-    const { last, ...exhibit } = isLog
-      ? logExhibit(input, opener, flags)
-      : await transcriptExhibit(input, lines, opener);
-    exhibits.push({ name: basename(input.name), at: flags.at, ...exhibit });
-    longest = Math.max(longest, last);
+  const properties = await loadProperties(flags.properties);
+  const embedded: Embedded[] = [];
+  for (const input of inputs)
+    embedded.push(await embedFile(input, { opener, properties, ignoreSums: flags.ignoreSums }));
+
+  const last = Math.max(0, ...embedded.map(({ last }) => last));
+  if ((flags.at ?? 0) > last)
+    throw new InputError(`--at takes a move from 0 to ${last} here, not ${flags.at}.`);
+  const logs = embedded.map(({ log }) => ({ ...log, at: flags.at }));
+  const parts = pageParts({ logs, game: await outsideGame(opener.outside, flags) });
+  const stem = parse(logs[0]?.name ?? "viewer").name;
+  const page = withProgress("Writing the page", (report) =>
+    out.save(stem, ".html", reporting(parts, report)),
+  );
+
+  const { size } = fs.statSync(page);
+  if (size > LARGE_PAGE) {
+    note(
+      `The page is ${Math.round(size / MEGABYTE)} MB, so a browser will take a while and several times that much memory to open it.`,
+    );
   }
-  if ((flags.at ?? 0) > longest)
-    throw new InputError(`--at takes a move from 0 to ${longest} here, not ${flags.at}.`);
-  const page = writeViewer(exhibits, out, parse(exhibits[0]?.name ?? "viewer").name);
   print(page);
   if (flags.open) openInBrowser(page);
 }
@@ -80,7 +91,12 @@ export function addView(program: Command): void {
   defineCommand(program, "view", {
     summary: "write the viewer as one HTML file with games inside, and open it",
     flags: [
-      new Option("--at <seq>", "open at this move").argParser(numberIn("--at", 0)),
+      new Option("--at <seq>", "open at this move (default: the first failure, or else the start)").argParser(
+        numberIn("--at", 0),
+      ),
+      properties(),
+      new Option("--code", "put the code of --game in the page, to play it there (default: if it has draw)"),
+      new Option("--no-code", "leave that code out"),
       ...outFlags("the viewer"),
       new Option("--no-open", "do not open a browser"),
       ...logFlags(),

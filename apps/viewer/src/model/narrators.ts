@@ -8,11 +8,11 @@ import {
   initialState,
   type Move,
   moveLines,
-  pathTracer,
   ruleSentence,
   type Setup,
   type State,
   spelledOut,
+  tracer,
 } from "@dicetrace/engine";
 import type { Portrait, Stepper } from "@dicetrace/replay";
 import { applyPatches, enablePatches } from "immer";
@@ -31,7 +31,7 @@ export interface Narrator {
 }
 
 export function gameNarrator(game: Game, setup: Setup): Narrator {
-  const trace = pathTracer(game, setup);
+  const trace = tracer(game, setup);
   return {
     title: game.title,
     initial: initialState(game, setup),
@@ -43,7 +43,7 @@ export function gameNarrator(game: Game, setup: Setup): Narrator {
     lines: (move, after) => moveLines(game, move, setup, after()),
     rule: (id) => ruleSentence(game, id),
     chart: chartOf(game),
-    path: (move, before) => trace(before, move),
+    path: (move, before) => trace(before, move).path,
   };
 }
 

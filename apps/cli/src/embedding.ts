@@ -1,0 +1,133 @@
+// Turns the files that a user names into the logs of a page.
+import { basename } from "node:path";
+import { Decider, type Game, grouped, messageOf, type Property } from "@dicetrace/engine";
+import { type Line, LogDamage, type LogReader, type LogSource, logLines } from "@dicetrace/log";
+import { type EmbeddedLog, type Embedding, embed, type StreamedText } from "@dicetrace/page";
+import { keptFailure } from "@dicetrace/page/node";
+import type { Failure } from "@dicetrace/replay";
+import { moduleOf } from "./games.ts";
+import type { Input } from "./input.ts";
+import { type Opener, sniff, warnIfTorn } from "./opener.ts";
+import { note, warn, withProgress } from "./output.ts";
+
+export interface Embedded {
+  log: EmbeddedLog<StreamedText>;
+  /** The last move that the page can open at. One that a fault has cut off counts. */
+  last: number;
+}
+
+export interface EmbedOptions {
+  opener: Opener;
+  properties: readonly Property[];
+  ignoreSums?: boolean;
+}
+
+const PIECE = 64 * 1024;
+
+/** Short texts joined into pieces that are worth a write. */
+function* inPieces(texts: Iterable<string>): Generator<string> {
+  let piece = "";
+  for (const text of texts) {
+    piece += text;
+    if (piece.length < PIECE) continue;
+    yield piece;
+    piece = "";
+  }
+  yield piece;
+}
+
+function* textsOf(input: Input): Generator<string> {
+  for (const { text, ended } of input.lines()) yield ended ? `${text}\n` : text;
+}
+
+function rawEmbedding(reader: LogReader): Embedding {
+  let moves = 0;
+  try {
+    for (const { seq } of reader.moves) moves = seq;
+    return { moves };
+  } catch (error) {
+    if (!(error instanceof LogDamage)) throw error;
+    return { moves, damage: error };
+  }
+}
+
+function embedWithProgress(
+  name: string,
+  game: Game,
+  source: LogSource,
+  properties: readonly Property[],
+): Embedding {
+  return withProgress(`Reading ${name}`, (report) => {
+    const onMove = (seq: number) => seq % 1000 === 0 && report(`${grouped(seq)} moves`);
+    return embed(game, source, { builtIn: moduleOf(game) === undefined, properties, onMove });
+  });
+}
+
+/** The failure that is kept beside a log, unless it is a throw that the game no longer throws. */
+function failureBeside(input: Input, reader: LogReader, game: Game | undefined): Failure[] {
+  const failure = keptFailure(input.path, reader.lastSum);
+  if (!failure) return [];
+  const { kind, before, attempt } = failure;
+  if (kind !== "throw" || !game || !before || !attempt) return [failure];
+  try {
+    new Decider(game, reader.header.setup).play(before, attempt.command, attempt.faces, failure.seq);
+    return [];
+  } catch (error) {
+    return [{ ...failure, message: messageOf(error) }];
+  }
+}
+
+function embedLog(input: Input, { opener, properties, ignoreSums }: EmbedOptions): Embedded {
+  const { reader, game } = opener.reader(input);
+  if (!game) {
+    note(
+      `${input.name} is a log of a game that is not built in, so it shows as raw events. Pass --game PATH for more.`,
+    );
+  }
+  const {
+    moves,
+    damage,
+    precomputed,
+    failures = [],
+  } = game ? embedWithProgress(input.name, game, reader, properties) : rawEmbedding(reader);
+  if (damage) warn(`${damage.message} The viewer shows the good part, up to move ${moves}.`);
+  warnIfTorn(reader);
+  const all = [...failures, ...failureBeside(input, reader, game)];
+  return {
+    log: {
+      name: basename(input.name),
+      text: inPieces(textsOf(input)),
+      ignoreSums,
+      precomputed,
+      failures: all,
+    },
+    last: Math.max(damage?.seq ?? moves, ...all.map(({ seq }) => seq)),
+  };
+}
+
+async function embedTranscript(
+  input: Input,
+  lines: Iterable<Line>,
+  { opener, properties }: EmbedOptions,
+): Promise<Embedded> {
+  const { game, examined } = await opener.transcript(input, lines);
+  const { precomputed, failures } = embedWithProgress(input.name, game, examined, properties);
+  const { fault, notes, moves } = examined.verdict();
+  if (fault) warn(`${input.name}:${fault.line}: ${fault.message} The viewer opens there.`);
+  return {
+    log: {
+      name: basename(input.name),
+      text: inPieces(logLines(examined)),
+      transcript: { fault, notes },
+      precomputed,
+      failures,
+    },
+    last: fault?.seq ?? moves,
+  };
+}
+
+/** A log or a transcript, ready for a page. Its text is read again as the page is written. */
+export async function embedFile(input: Input, options: EmbedOptions): Promise<Embedded> {
+  const { isLog, lines } = sniff(input);
+  return isLog ? embedLog(input, options) : embedTranscript(input, lines, options);
+}

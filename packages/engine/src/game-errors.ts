@@ -1,0 +1,56 @@
+import { InputError, messageOf } from "./errors.ts";
+import type { Game } from "./game.ts";
+
+/** A game's own code has thrown, or has done what no game may. */
+export class GameError extends InputError {}
+
+const FRAME = /^ +at (?:.*?\()?((?:file:\/\/|\/|[A-Za-z]:[\\/]).*?):(\d+):\d+\)?$/gm;
+
+const pathOf = (url: string) => (url.startsWith("file://") ? decodeURIComponent(new URL(url).pathname) : url);
+
+function isUsersFile(path: string): boolean {
+  const ownFolder = pathOf(import.meta.url ?? "").replace(/[^/]*$/, "");
+  return !path.startsWith(ownFolder) && !/[\\/]node_modules[\\/]/.test(path);
+}
+
+function shortened(path: string): string {
+  const here = `${globalThis.process?.cwd?.()}/`;
+  return path.startsWith(here) ? path.slice(here.length) : path;
+}
+
+/** The `file:line` of the user's source from which an error came, if its stack shows one. */
+export function thrownAt(error: unknown): string | undefined {
+  const stack = error instanceof Error ? (error.stack ?? "") : "";
+  for (const [, url, line] of stack.matchAll(FRAME)) {
+    const path = pathOf(url!);
+    if (isUsersFile(path)) return `${shortened(path)}:${line}`;
+  }
+  return undefined;
+}
+
+/** What V8, SpiderMonkey and JavaScriptCore say of a write to something frozen. */
+const FROZEN = /read.?only|not extensible|Cannot delete property|non-configurable/i;
+
+/** An error that a user's code threw, with its place. */
+export function describeThrow(error: unknown): string {
+  const place = thrownAt(error);
+  const changedItsInput = error instanceof TypeError && FROZEN.test(error.message);
+  const advice = changedItsInput
+    ? "It changed the state or the setup that it was given. Only evolve may change the state."
+    : "";
+  return [messageOf(error), advice, place && `It was thrown at ${place}.`].filter(Boolean).join("\n");
+}
+
+export function gameThrew(game: Game, part: string, error: unknown, occasion = ""): GameError {
+  if (error instanceof GameError) return error;
+  return new GameError(`${part} of ${game.title} failed${occasion}: ${describeThrow(error)}`, {}, error);
+}
+
+/** Calls one of a game's functions, and names it if it throws. */
+export function inGame<T>(game: Game, field: keyof Game, call: () => T): T {
+  try {
+    return call();
+  } catch (error) {
+    throw gameThrew(game, `the ${field} function`, error);
+  }
+}

@@ -1,0 +1,69 @@
+// What a written viewer holds. All of it is plain JSON.
+import type { Change, Chart, State, Trace } from "@dicetrace/engine";
+import type { Failure } from "@dicetrace/replay";
+import type { TranscriptVerdict } from "@dicetrace/transcripts";
+import type { Drawing } from "./drawings.ts";
+
+export interface PrecomputedStep {
+  sentence: string;
+  /** From the step before. */
+  changes: Change[];
+  scores: number[];
+  /** Absent if the game has no `draw`, or past the limit of drawings. Read it with `svgAt`. */
+  drawing?: Drawing;
+}
+
+export interface PrecomputedMove extends Pick<Trace, "path" | "guards"> {
+  lines: string[];
+  cases: string[];
+}
+
+/** What the viewer needs to show a game without its code. */
+export interface PrecomputedReplay {
+  title: string;
+  /** The id of the built-in game that this one is a variant of, whose board it keeps. */
+  base?: string;
+  /** The sentence of each rule and house rule. */
+  rules: Record<string, string>;
+  /** Every house rule's value, and those that differ from their defaults as `name=value`. */
+  houseRules: { all: Record<string, string>; changed: string[] };
+  chart: Chart;
+  initial: State;
+  /** Step 0 is the start, and has no sentence. */
+  steps: PrecomputedStep[];
+  /** The log's moves, up to any damage. */
+  moves: PrecomputedMove[];
+  /** Why some steps have no drawing or no sentence of the game's own. */
+  notes: string[];
+}
+
+/** One log inside a page. */
+export interface EmbeddedLog<Text = string> {
+  name: string;
+  /** The log, as JSON Lines. */
+  text: Text;
+  ignoreSums?: boolean;
+  /** The move to open at. Default: that of the first failure. */
+  at?: number;
+  /** The step to open at. It overrules `at`. */
+  step?: number;
+  /** What was found when the page was written. The page itself checks only a game whose code it has. */
+  failures?: Failure[];
+  /** Present if the log was made from a transcript. */
+  transcript?: Pick<TranscriptVerdict, "fault" | "notes">;
+  precomputed?: PrecomputedReplay;
+}
+
+/** The game of `--game PATH`. */
+export interface OutsideGame {
+  id: string;
+  /** An ES module that imports nothing, whose default export is the game. */
+  code?: string;
+  /** Why the code is not here, if it was wanted. */
+  whyNoCode?: string;
+}
+
+export interface PageData<Text = string> {
+  logs: EmbeddedLog<Text>[];
+  game?: OutsideGame;
+}

@@ -1,0 +1,4 @@
+export * from "./data.ts";
+export * from "./drawings.ts";
+export * from "./embed.ts";
+export * from "./script.ts";

@@ -1,0 +1,2 @@
+export * from "./kept-failure.ts";
+export * from "./page-file.ts";
