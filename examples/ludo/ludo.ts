@@ -2,6 +2,7 @@
 import { HOME, YARD } from "./board.ts";
 import { cases } from "./cases.ts";
 import { describe, parse, prompt } from "./describe.ts";
+import { draw } from "./draw.ts";
 import { machine } from "./machine.ts";
 import { properties } from "./properties.ts";
 import { rulebook } from "./rules.ts";
@@ -57,6 +58,7 @@ export default rulebook.defineGame({
   scores: ({ tokens }) => tokens.map((places) => places.filter((place) => place === HOME).length),
 
   describe,
+  draw,
   prompt,
   parse,
   properties,
