@@ -135,7 +135,7 @@ test.each([
   const broken = defineGame({ ...ludo, machine: ludo.machine.provide({ guards: { [guard]: wrong } }) });
   const properties = ludo.properties.filter((property) => property.name === name);
   const breaks = (seed) => {
-    const log = play(broken, { seed, strategy: anyCommand(), maxMoves: 800 });
+    const log = play(broken, { seed, setup: { players: 4 }, strategy: anyCommand(), maxMoves: 1000 });
     return !verify(broken, log, { properties }).ok;
   };
   expect(properties).toHaveLength(1);

@@ -105,7 +105,7 @@ type Definition<R extends Rules, T extends Types, M extends AnyStateMachine, Nam
   keyof Rules | "machine" | "cases" | "cites" | "setup"
 > &
   SetupStep<R, T> & {
-    machine: M & NoInfer<Fitting<M, MachineTypes<R, T>>>;
+    machine: M & MachineFor<StateOf<T>> & NoInfer<Fitting<M, MachineTypes<R, T>>>;
     cases?: Cases<R, T, Name>;
     cites?: Record<keyof NonNullable<Game["cites"]>, RuleId<R>>;
   };
