@@ -1,6 +1,7 @@
 import { InputError } from "./errors.ts";
 import type { Command, Game, GameEvent, Setup, SetupInput, State } from "./game.ts";
 import { isRecord, wholeNumber } from "./shapes.ts";
+import type { MachineFor } from "./typed-machine.ts";
 
 const isText = (value: unknown) => typeof value === "string" && value !== "";
 const isFunction = (value: unknown) => typeof value === "function";
@@ -42,7 +43,7 @@ export function defineGame<
   E extends GameEvent = GameEvent,
   U extends Setup = Setup,
   I extends SetupInput = SetupInput,
->(game: Game<S, C, E, U, I>): Game<S, C, E, U, I> {
+>(game: Game<S, C, E, U, I> & { machine: MachineFor<NoInfer<S>> }): Game<S, C, E, U, I> {
   assertGame(game as unknown);
   return game;
 }

@@ -1,6 +1,6 @@
 // The types of a game's machine, as its author and the author of a variant see it.
-import type { AnyStateMachine } from "xstate";
-import type { Command, Game, MachineInput } from "./game.ts";
+import type { AnyStateMachine, assign, MachineContext } from "xstate";
+import type { Command, MachineInput } from "./game.ts";
 
 /** A `MachineInput` for each type of command, so that a test of `type` tells which `command` it has. */
 export type NarrowingInput<S, C extends Command, U> = C extends unknown ? MachineInput<S, C, U> : never;
@@ -14,22 +14,23 @@ export type MachineFor<S> = { "~decides"?(state: S): void };
 type AnyImplementations = Parameters<AnyStateMachine["provide"]>[0];
 
 /**
- * A built-in game's machine. A guard that is provided to it has a typed `context` and `event`. All else is as open
- * as in `Game`, since a variant may provide any name, add to the state and emit events of its own.
+ * A built-in game's machine. A provided guard has a typed `context` and `event`, and so has an action that `Hooks`
+ * names. Other actions are as open as in `Game`, since a variant may add to the state and emit events of its own.
  */
-export interface OpenMachine<Context, Input extends { state: unknown }>
+export interface OpenMachine<Context, Input extends { state: unknown }, Hooks = unknown>
   extends AnyStateMachine,
     MachineFor<Input["state"]> {
-  provide(
-    implementations: Omit<AnyImplementations, "guards"> & {
-      guards?: Record<string, (now: { context: Context; event: Input }, params: never) => boolean>;
-    },
-  ): OpenMachine<Context, Input>;
-  provide(implementations: AnyImplementations): OpenMachine<Context, Input>;
+  provide(implementations: {
+    guards?: Record<string, (now: { context: Context; event: Input }) => boolean>;
+    actions?: Hooks & AnyImplementations["actions"];
+  }): OpenMachine<Context, Input, Hooks>;
+  provide(implementations: AnyImplementations): OpenMachine<Context, Input, Hooks>;
 }
 
+/** An action that may change the context, and do nothing else. */
+export type Hook<Context extends MachineContext, Input extends Command> = ReturnType<
+  typeof assign<Context, Input, undefined, Input, never>
+>;
+
 /** A game whose variants get the types of its machine. */
-export type WithOpenMachine<G extends Game, Context> =
-  G extends Game<infer S, infer C, infer _E, infer U, infer _I>
-    ? Omit<G, "machine"> & { machine: OpenMachine<Context, NarrowingInput<S, C, U>> }
-    : never;
+export type WithMachine<G, M> = Omit<G, "machine"> & { machine: M };

@@ -1,12 +1,14 @@
+import type { WithMachine } from "@dicetrace/engine";
 import { withParts } from "@dicetrace/parts";
 import { FIELDS } from "./fields.ts";
 import { snakesAndLadders as rules } from "./game.ts";
+import type { SnakesMachine } from "./machine.ts";
 import { tableSimulator } from "./odds/simulator.ts";
 import { sampling, search } from "./testing/index.ts";
 
 export type { SnakesCommand, SnakesEvent, SnakesSetup, SnakesSetupInput, SnakesState } from "./types.ts";
 
-export const snakesAndLadders = withParts(rules, {
+export const snakesAndLadders: WithMachine<typeof rules, SnakesMachine> = withParts(rules, {
   underAnyRules: {
     aliases: ["snakes"],
     fields: FIELDS,

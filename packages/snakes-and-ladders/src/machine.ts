@@ -1,4 +1,4 @@
-import { type MachineInput, sum } from "@dicetrace/engine";
+import { type MachineInput, type OpenMachine, sum } from "@dicetrace/engine";
 import { assign, emit, enqueueActions, setup } from "xstate";
 import * as landing from "./landing.ts";
 import type { Hop, SnakesCommand, SnakesEvent, SnakesSetup, SnakesState } from "./types.ts";
@@ -6,10 +6,9 @@ import type { Hop, SnakesCommand, SnakesEvent, SnakesSetup, SnakesState } from "
 type Roll = MachineInput<SnakesState, SnakesCommand, SnakesSetup>;
 
 /** The moving token, during one roll. Everything that outlasts the roll is in the game's state. */
-interface Token {
-  at: number;
-  jumps: number;
-}
+type Token = { at: number; jumps: number };
+
+export type SnakesMachine = OpenMachine<Token, Roll>;
 
 interface Now {
   context: Token;

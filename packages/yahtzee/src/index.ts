@@ -1,11 +1,13 @@
+import type { WithMachine } from "@dicetrace/engine";
 import { withParts } from "@dicetrace/parts";
 import { finalCards } from "./describe.ts";
 import { yahtzee as rules } from "./game.ts";
+import type { YahtzeeMachine } from "./machine.ts";
 import { search } from "./testing/index.ts";
 
 export type { YahtzeeCommand, YahtzeeEvent, YahtzeeSetup, YahtzeeState } from "./types.ts";
 
-export const yahtzee = withParts(rules, {
+export const yahtzee: WithMachine<typeof rules, YahtzeeMachine> = withParts(rules, {
   underAnyRules: {
     epilogue: finalCards,
   },

@@ -1,20 +1,37 @@
-import { listed, type MachineInput, type Refusal, refusal } from "@dicetrace/engine";
-import { assign, emit, enqueueActions, setup } from "xstate";
+import {
+  type Hook,
+  listed,
+  type NarrowingInput,
+  type OpenMachine,
+  type Refusal,
+  refusal,
+} from "@dicetrace/engine";
+import { assertEvent, assign, emit, enqueueActions, setup } from "xstate";
 import { allowedBoxes, bonusesNow, offering, openBoxes, totals } from "./card.ts";
 import { DICE, ROLLS } from "./scoring.ts";
 import type { Box, YahtzeeCommand, YahtzeeEvent, YahtzeeSetup, YahtzeeState } from "./types.ts";
 
-type Input = MachineInput<YahtzeeState, YahtzeeCommand, YahtzeeSetup>;
+type Input = NarrowingInput<YahtzeeState, YahtzeeCommand, YahtzeeSetup>;
 
 // Each of these is used only on transitions for its own command.
-const boxOf = ({ command }: Input) => (command as { box: Box }).box;
-const placesOf = ({ command }: Input) => (command as { places: number[] }).places;
+function boxOf(input: Input): Box {
+  assertEvent(input, "Score");
+  return input.command.box;
+}
+
+function placesOf(input: Input): number[] {
+  assertEvent(input, "Reroll");
+  return input.command.places;
+}
 
 /** What the dice are worth in the chosen box, during one move. Everything that outlasts the move is in the game's state. */
-interface Appraisal {
-  points: number;
-  rule: string;
-}
+type Appraisal = { points: number; rule: string };
+
+export type YahtzeeMachine = OpenMachine<
+  Appraisal,
+  Input,
+  { adjust?: Hook<Appraisal, Extract<Input, { type: "Score" }>> }
+>;
 
 const bonusesOf = (input: Input, points: number) =>
   bonusesNow(input.state, input.setup)(boxOf(input), points);
