@@ -155,3 +155,48 @@ test("a dead writer's lock is taken over, but not one from another machine", asy
   fs.writeFileSync(`${path}.lock`, JSON.stringify({ pid, host: "elsewhere" }));
   await expect(resume()).rejects.toThrow(/on elsewhere.*delete .*game.jsonl.lock/);
 });
+
+test.each([
+  "# yarn lockfile v1\n",
+  "",
+  '{"pid": 2147483647}',
+  '{"pid": 2147483647, "host": "a", "port": 80}',
+])("another program's file under the lock's name is left alone: %j", (foreign) => {
+  fs.writeFileSync(`${path}.lock`, foreign);
+  expect(() => LogFile.create(path, { header, moves }, true)).toThrow("another program's file");
+  expect(fs.readdirSync(folder)).toEqual(["game.jsonl.lock"]);
+  expect(content(`${path}.lock`)).toBe(foreign);
+});
+
+test("a file that is replaced keeps its permissions", () => {
+  for (const mode of [0o600, 0o664]) {
+    fs.writeFileSync(path, "old");
+    fs.chmodSync(path, mode);
+    LogFile.create(path, { header, moves }, true).close();
+    expect(fs.statSync(path).mode & 0o777).toBe(mode);
+  }
+});
+
+test("a log that is replaced while it is read for resuming is left as it is", async () => {
+  fs.writeFileSync(path, `${text}{"torn`);
+  const resuming = LogFile.resume(path, async () => {
+    const reader = new LogReader(linesOf(readChunks(path)));
+    const count = [...reader.moves].length;
+    fs.writeFileSync(`${path}.new`, text);
+    fs.renameSync(`${path}.new`, path);
+    return { reader, count };
+  });
+  await expect(resuming).rejects.toThrow("was replaced");
+  expect(content()).toBe(text);
+});
+
+test("a drive without hard links takes logs and locks too", () => {
+  vi.spyOn(fs, "linkSync").mockImplementation(() => {
+    throw failure("EPERM");
+  });
+  const file = LogFile.create(path, { header, moves }, false);
+  expect(() => LogFile.create(path, { header, moves }, true)).toThrow("a log has one writer");
+  file.close();
+  expect(fs.readdirSync(folder)).toEqual(["game.jsonl"]);
+  expect(content()).toBe(text);
+});
