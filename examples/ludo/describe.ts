@@ -12,6 +12,12 @@ export function describe(event: CommonEvent | LudoEvent, { players }: LudoSetup)
   switch (event.type) {
     case "Offered":
       return `${players[event.player]} can move token ${event.tokens.map((token) => token + 1).join(" or ")}`;
+    case "Overshot":
+      return `${players[event.player]}'s token ${event.token + 1} would pass home`;
+    case "Blocked":
+      return `${players[event.player]}'s token ${event.token + 1} is blocked`;
+    case "Spared":
+      return `${players[event.player]}'s token ${event.token + 1} is safe there`;
     case "Stuck":
       return `${players[event.player]} cannot move`;
     case "Forfeited":

@@ -40,6 +40,9 @@ export default rulebook.defineGame({
       commands: { Roll: {}, Move: { token } },
       events: {
         Offered: { player, tokens: (value) => Array.isArray(value) && value.every(token) },
+        Overshot: { player, token },
+        Blocked: { player, token },
+        Spared: { player, token },
         Stuck: { player },
         Forfeited: { player },
         Moved: { player, token, from: place, to: place },

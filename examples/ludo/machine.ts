@@ -50,6 +50,13 @@ const turn = setup({
       tokens: now.context.movable,
       rule: "move",
     })),
+    overshoot: emit((now) => ({
+      type: "Overshot",
+      player: player(now),
+      token: token(now),
+      rule: "exact-home",
+    })),
+    block: emit((now) => ({ type: "Blocked", player: player(now), token: token(now), rule: "block" })),
     stay: emit((now) => ({ type: "Stuck", player: player(now), rule: "move" })),
     move: emit((now) => ({
       type: "Moved",
@@ -59,6 +66,9 @@ const turn = setup({
       to: to(now),
       rule: from(now) === YARD ? "enter" : "move",
     })),
+    spare: enqueueActions(({ enqueue, ...now }) => {
+      for (const victim of victims(now)) enqueue.emit({ type: "Spared", ...victim, rule: "safe-square" });
+    }),
     capture: enqueueActions(({ enqueue, ...now }) => {
       for (const victim of victims(now)) {
         enqueue.emit({ type: "Captured", ...victim, by: player(now), rule: "capture" });
@@ -104,8 +114,8 @@ export const machine = turn.createMachine({
         { guard: "allJudged", target: "judged" },
         { guard: "isHome", actions: "nextToken", target: "judging" },
         { guard: "heldInYard", actions: "nextToken", target: "judging" },
-        { guard: "overshoots", actions: "nextToken", target: "judging" },
-        { guard: "blocked", actions: "nextToken", target: "judging" },
+        { guard: "overshoots", actions: ["overshoot", "nextToken"], target: "judging" },
+        { guard: "blocked", actions: ["block", "nextToken"], target: "judging" },
         { actions: ["allow", "nextToken"], target: "judging" },
       ],
     },
@@ -130,7 +140,7 @@ export const machine = turn.createMachine({
     landed: {
       always: [
         { guard: "wins", actions: "win", target: "won" },
-        { guard: "onSafeSquare", target: "ending" },
+        { guard: "onSafeSquare", actions: "spare", target: "ending" },
         { guard: "captures", actions: "capture", target: "ending" },
         { target: "ending" },
       ],

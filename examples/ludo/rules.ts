@@ -14,6 +14,7 @@ export type LudoCommand = { type: "Roll" } | { type: "Move"; token: number };
 
 export type LudoEvent =
   | { type: "Offered"; player: number; tokens: number[] }
+  | { type: "Overshot" | "Blocked" | "Spared"; player: number; token: number }
   | { type: "Stuck" | "Forfeited"; player: number }
   | { type: "Moved"; player: number; token: number; from: number; to: number }
   | { type: "Captured"; player: number; token: number; by: number };
@@ -30,7 +31,8 @@ export const rulebook = defineRules({
     die: "A turn starts with a roll of one die.",
     enter: "A token leaves its yard only on a six, and goes to its start square.",
     move: "The player moves one token forward by the number rolled, and must if any can move.",
-    capture: "A token that lands on an opponent's sends it back to its yard, unless the square is safe.",
+    capture: "A token that lands on an opponent's sends it back to its yard.",
+    "safe-square": "No token is captured on a start square or a star.",
     block: "No token may land on or pass a square that holds two tokens of one opponent.",
     "exact-home": "A token needs the exact roll to reach home.",
     six: "A six earns another roll, even if no token could move.",
@@ -42,7 +44,7 @@ export const rulebook = defineRules({
     entry: { values: ["six", "one-or-six"], sentence: "A token leaves its yard on these rolls." },
     safe: {
       values: ["starts-and-stars", "starts", "none"],
-      sentence: "No token is captured on these squares.",
+      sentence: "These squares are safe.",
     },
     blocks: {
       values: [true, false],
