@@ -14,6 +14,8 @@ export class Keyboard {
     });
     // While it edits a line, readline takes Ctrl-C for itself.
     this.#lines.on("SIGINT", () => process.kill(process.pid, "SIGINT"));
+    // After Ctrl-Z it would stay paused.
+    this.#lines.on("SIGCONT", () => this.#lines.resume());
     this.#lines.on("close", () => {
       this.#closed = true;
     });

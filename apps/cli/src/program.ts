@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { description, version } from "../../../package.json" with { type: "json" };
 import { addAnalyze } from "./commands/analyze.ts";
+import { addAudit } from "./commands/audit.ts";
 import { addCheck } from "./commands/check.ts";
 import { addDemo } from "./commands/demo.ts";
 import { addDiff } from "./commands/diff.ts";
@@ -31,6 +32,7 @@ const COMMANDS = [
   addDiff,
   addFind,
   addCheck,
+  addAudit,
   addAnalyze,
   addSimulate,
   addReview,

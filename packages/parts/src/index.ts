@@ -1,3 +1,4 @@
+export type * from "./audit.ts";
 export type * from "./host.ts";
 export type * from "./odds.ts";
 export * from "./parts.ts";

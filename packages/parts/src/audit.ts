@@ -1,0 +1,74 @@
+import type { Game } from "@dicetrace/engine";
+import type { Host } from "./host.ts";
+import type { TypedSetup } from "./setup.ts";
+
+export type FindingKind = "rule" | "dice" | "crash" | "hang" | "unreadable";
+
+/** How a run ended. `how` finishes the sentence "The program …". */
+export type Ending =
+  | { kind: "exit"; code: number }
+  | { kind: "crash" | "not started" | "timeout" | "endless output"; how: string };
+
+export interface Run {
+  /** Standard output, in whole lines if it was cut off. */
+  output: string;
+  ending: Ending;
+}
+
+/** Someone's program, which plays one game each time that it is run. */
+export interface Program {
+  /** With `enters`, empty lines follow the input, for a program that waits for Enter. */
+  run(input: string, enters: boolean): Promise<Run>;
+  /** Waits until a program that is seeded from the clock would get another seed. */
+  awaitNewSeed(): Promise<void>;
+}
+
+export interface AuditOptions extends TypedSetup {
+  /** The program's standard input, with `{names}` to fill in. */
+  template?: { name: string; text: string };
+  /** What a move's line looks like. */
+  patterns?: readonly string[];
+  games?: number;
+  /** The most that the chance of accusing a right program may be. */
+  falseAlarm: number;
+}
+
+/** The run that shows a finding. */
+export interface Example {
+  input: string;
+  output: string;
+  /** Present if the output can be read as a game. */
+  game?: {
+    /** The setup, as it would be typed: each field's name and value. */
+    setup: [field: string, value: string][];
+    /** How many moves show the finding. */
+    moves: number;
+    /** The last lines of the output up to there. */
+    lines: string[];
+  };
+}
+
+export interface ProgramFinding {
+  kind: FindingKind;
+  rule: string | null;
+  message: string;
+  example?: Example;
+}
+
+export interface ProgramVerdict {
+  games: number;
+  moves: number;
+  cases: Record<string, number>;
+  /** The smallest sets of house rules under which no game has a fault. */
+  fits: string[][];
+  findings: ProgramFinding[];
+  notes: string[];
+  /** How many different rolls the dice were tested on. */
+  rolls: number;
+}
+
+/** Holds programs to this game's rules, by what they print. */
+export interface Audit {
+  /** Checks the options once, for any number of programs. */
+  auditor(game: Game, options: AuditOptions, host: Host): (program: Program) => Promise<ProgramVerdict>;
+}
