@@ -1,18 +1,8 @@
 import { builtInGame } from "@dicetrace/dicetrace/built-in";
-import {
-  edgeCase,
-  InputError,
-  Match,
-  type Move,
-  messageOf,
-  recorded,
-  resolveSetup,
-  type Setup,
-  type SetupInput,
-} from "@dicetrace/engine";
-import { headerFor, writeLog } from "@dicetrace/log";
+import { edgeCase, InputError, type Move, messageOf, type Setup, type SetupInput } from "@dicetrace/engine";
+import { writeLog } from "@dicetrace/log";
 import { type OddsGraph, partsOf } from "@dicetrace/parts";
-import { kitOf } from "@dicetrace/testkit";
+import { find, showcase } from "@dicetrace/testkit";
 
 type OnProgress = (share: number) => void;
 
@@ -30,17 +20,12 @@ const JOBS = {
 
   /** The log of a game that shows an edge case: on the `preferred` setup if it can, else on one made for it. */
   find({ game: id, name, preferred }: { game: string; name: string; preferred?: Setup }): string {
-    const kit = kitOf(builtInGame(id)!);
-    const inputs: SetupInput[] = [...(preferred ? [preferred] : []), kit.showcase?.(name) ?? {}];
+    const game = builtInGame(id)!;
+    const inputs: SetupInput[] = [...(preferred ? [preferred] : []), showcase(game, name)];
     for (const input of inputs) {
-      const setup = resolveSetup(kit.game, {
-        ...input,
-        rules: { ...input.rules, ...edgeCase(kit.game, name).needs },
-      });
-      const script = kit.find?.(setup, name).script;
-      const match = new Match(kit.game, setup);
-      const moves = script?.map(({ command, faces }) => recorded(match.advance(command, () => faces)!));
-      if (moves) return writeLog({ header: headerFor(kit.game, setup, 0), moves });
+      const setup = { ...input, rules: { ...input.rules, ...edgeCase(game, name).needs } };
+      const { log } = find(game, { case: name }, { setup });
+      if (log) return writeLog(log);
     }
     throw new InputError(`no game was found that shows ${name}.`);
   },

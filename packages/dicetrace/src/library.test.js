@@ -177,10 +177,11 @@ test("find works on any game that names cases", () => {
     },
   };
   const { log, proven } = find({ ...pig, cases }, { case: "greedy" });
-  expect([log.moves.length <= 6, log.moves.at(-1).faces, proven]).toEqual([true, [1], false]);
+  expect(log.moves.flatMap(({ faces }) => faces)).toEqual([4, 6, 1]);
+  expect(proven).toBe(true);
   const rare = {
     sentence: "Two twos at first.",
-    shows: ({ after, seq }) => seq === 2 && after.atStake === 4,
+    shows: ({ before, after, seq }) => seq === 2 && before.atStake === 2 && after.atStake === 4,
   };
   const any = { name: "any", holds: () => true };
   expect(assertProperty({ ...pig, cases: { rare } }, any, { runs: 1 }).cases.rare).toBe(1);

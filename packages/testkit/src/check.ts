@@ -1,124 +1,176 @@
+import { type Game, inherits, type Property, Random, type Setup, type SetupInput } from "@dicetrace/engine";
+import { type Counterexample, counterexampleOf } from "./counterexample.ts";
+import { type Explored, Explorer, limitsOf } from "./explorer.ts";
+import { gamesForMissedCases } from "./find.ts";
 import {
-  CaseCounter,
-  type Game,
-  InputError,
-  indented,
-  type PlayedMove,
-  type Property,
-  Random,
-  type SetupInput,
-} from "@dicetrace/engine";
-import type { Log } from "@dicetrace/log";
-import { breach, History, withHistory } from "@dicetrace/replay";
-import { GameArbitrary, shrunk } from "./arbitrary.ts";
-import { gameInWords } from "./describe.ts";
-import { findCase } from "./find.ts";
-import { generateGame } from "./generating.ts";
-import type { Coverage, Kit } from "./kit.ts";
-import { logOf, playedMoves } from "./scripts.ts";
+  type Coverage,
+  type OnProgress,
+  samplingHints,
+  silently,
+  sweepOf,
+  type WithProgress,
+} from "./hints.ts";
+import { Judge, type Standing } from "./judge.ts";
+import { type Sampled, Sampler } from "./sampler.ts";
+import { Setups } from "./setups.ts";
+import { shorten } from "./shortener.ts";
+import { type Trial, Walker } from "./walker.ts";
 
 export const DEFAULT_RUNS = 200;
+/** The moves of the search with which a plain check begins. */
+const SMALL_SEARCH = 10_000;
+/** The sampled moves after which a quick check starts no more games. */
+const QUICK_SAMPLE = 15_000;
 
-export interface Failure {
-  /** A game whose last move breaks the property. */
-  log: Log;
-  /** "is false", "threw …" */
-  how: string;
-  /** Whether it came from the sweep, which needs no shrinking. */
-  shortest: boolean;
-}
-
-export interface CheckReport {
-  properties: { name: string; failure?: Failure }[];
-  /** How many of the checked moves show each edge case. */
-  cases: Record<string, number>;
-  sweep: Coverage | undefined;
-  sampled: { games: number; moves: number };
-}
+const NO_THROW = "the game's code does not throw";
 
 export interface CheckOptions {
   properties: readonly Property[];
-  pins: SetupInput;
-  runs: number;
+  /** Pins what it names. */
+  setup?: SetupInput;
+  seed?: number;
+  runs?: number;
+  /** Search one setup to its end, and do not sample. */
+  exhaustive?: boolean;
+  /** With `false`, what `setup` does not name has its default. */
+  vary?: boolean;
+  /** Stop at the first failure. */
+  bail?: boolean;
+  maxStates?: number;
+  /** The longest game to sample. */
+  maxMoves?: number;
+  /** Keep to what a unit test has time for: fewer games where they are long, and a shorter sweep. */
+  quick?: boolean;
+  withProgress?: WithProgress;
+}
+
+export interface PropertyResult {
+  name: string;
+  /** It holds in every game of the searched setup. */
+  proven: boolean;
+  readsHistory: boolean;
+  /** It is the base game's, and this variant has other rules. */
+  inherited: boolean;
+  counterexample?: Counterexample;
+}
+
+/** Plain data. */
+export interface CheckReport {
+  ok: boolean;
   seed: number;
+  /** In the order given. If the game's code threw, one more at the end says so. */
+  properties: PropertyResult[];
+  /** How many of the checked moves show each edge case. */
+  cases: Record<string, number>;
+  /** The setup that was searched. */
+  setup: Setup;
+  explored: Explored;
+  sweep: Coverage | undefined;
+  sampled: Sampled;
+  /** Whether it stopped early, at a failure. */
+  stopped: boolean;
 }
 
-function firstBreach(game: Game, log: Log, property: Property): Failure | undefined {
-  const history = new History();
-  for (const move of playedMoves(game, log)) {
-    const how = breach(property, withHistory(move, history.view));
-    if (how) return { log: { ...log, moves: log.moves.slice(0, move.seq) }, how, shortest: false };
-    history.add(move);
-  }
-  return undefined;
-}
+class Checker {
+  readonly #game: Game;
+  readonly #options: CheckOptions;
+  readonly #withProgress: WithProgress;
+  readonly #seed: number;
+  readonly #setups: Setups;
+  readonly #walker: Walker;
+  readonly #judge: Judge;
+  readonly #sampler: Sampler;
 
-/** A game made for one edge case, if the pins allow one. */
-function gameFor(kit: Kit, name: string, pins: SetupInput, seed: number): Log | null {
-  const rules = { ...kit.game.cases?.[name]?.needs, ...pins.rules };
-  try {
-    return findCase(kit, name, { ...kit.showcase?.(name), ...pins, rules }, seed).log;
-  } catch (error) {
-    if (error instanceof InputError) return null;
-    throw error;
-  }
-}
-
-/** Holds a game to properties: exhaustively where its kit can, and then over generated games. */
-export function check(kit: Kit, { properties, pins, runs, seed }: CheckOptions): CheckReport {
-  const { game } = kit;
-  const failures = new Map<Property, Failure>();
-  const cases = new CaseCounter(game);
-  const sampled = { games: 0, moves: 0 };
-
-  const examine = (move: PlayedMove, history: () => readonly PlayedMove[], shortest: boolean) => {
-    cases.add(move);
-    for (const property of properties) {
-      const how = failures.has(property) ? undefined : breach(property, withHistory(move, history));
-      if (how) failures.set(property, { log: logOf(game, move.setup, [...history(), move]), how, shortest });
-    }
-    return failures.size < properties.length;
-  };
-  const sample = (log: Log) => {
-    const history = new History();
-    for (const move of playedMoves(game, log)) {
-      examine(move, history.view, false);
-      history.add(move);
-    }
-    sampled.games++;
-    sampled.moves += log.moves.length;
-  };
-
-  const sweep = kit.sweep?.(pins, seed, (move, history) => examine(move, history, true));
-  const random = new Random(seed);
-  for (let run = 0; run < runs; run++) sample(generateGame(kit, random, pins));
-  for (const name of Object.keys(cases.counts)) {
-    const log = cases.counts[name] === 0 && gameFor(kit, name, pins, seed);
-    if (log) sample(log);
+  constructor(game: Game, options: CheckOptions) {
+    const { properties, setup = {}, seed = 0, exhaustive, vary = true, bail = false, maxMoves } = options;
+    this.#game = game;
+    this.#options = options;
+    this.#withProgress = options.withProgress ?? silently;
+    this.#seed = seed;
+    this.#setups = new Setups(game, setup, { vary: vary && !exhaustive, seed });
+    this.#walker = new Walker(game, this.#setups.plain);
+    this.#judge = new Judge(game, properties, bail);
+    this.#sampler = new Sampler(this.#setups, new Random(seed), maxMoves);
   }
 
-  const games = new GameArbitrary(kit, pins);
-  const simplest = (property: Property) => {
-    const failure = failures.get(property);
-    if (!failure || failure.shortest) return failure;
-    const log = shrunk(
-      games,
-      failure.log,
-      (candidate) => firstBreach(game, candidate, property) !== undefined,
+  run(): CheckReport {
+    const judge = this.#judge;
+    const explored = this.#search();
+    // A later stage may meet other setups, where a property reads what it never did in the search.
+    const readHistory = new Set(judge.properties.filter(({ readsHistory }) => readsHistory));
+    const sweep = this.#sweep();
+    if (!this.#options.exhaustive) this.#sample();
+
+    const standings = [...judge.properties, ...(judge.noThrow.failed ? [judge.noThrow] : [])];
+    const properties = standings.map((standing) => ({
+      name: standing.property?.name ?? NO_THROW,
+      proven: explored.complete && !readHistory.has(standing) && !standing.failed,
+      readsHistory: readHistory.has(standing),
+      inherited: this.#isInherited(standing),
+      counterexample: this.#counterexample(standing, explored),
+    }));
+    return {
+      ok: standings.every(({ failed }) => !failed),
+      seed: this.#seed,
+      properties,
+      cases: judge.cases,
+      setup: this.#setups.plain,
+      explored,
+      sweep,
+      sampled: this.#sampler.sampled,
+      stopped: judge.isDone,
+    };
+  }
+
+  #stage(title: string, trials: (onProgress: OnProgress) => Iterable<Trial>): void {
+    if (this.#judge.isDone) return;
+    this.#withProgress(title, (onProgress) => this.#judge.judgeAll(trials(onProgress)));
+  }
+
+  #search(): Explored {
+    const usualMoves = samplingHints(this.#game).searchMoves?.(this.#setups.pins) ?? SMALL_SEARCH;
+    const explorer = new Explorer(this.#walker, limitsOf(this.#options, usualMoves));
+    this.#stage("Searching", (onProgress) => explorer.trials(onProgress));
+    const threw = this.#judge.noThrow.failed;
+    if (!threw) return explorer.explored;
+    // What lies beyond a move that throws was not tried.
+    const depth = Math.min(explorer.explored.depth, threw.path.length - 1);
+    return { ...explorer.explored, depth, complete: false };
+  }
+
+  #sweep(): Coverage | undefined {
+    const quick = this.#options.quick === true && !this.#options.exhaustive;
+    const sweep = sweepOf(this.#walker, { pins: this.#setups.pins, quick });
+    if (sweep) this.#stage("Sweeping", (onProgress) => sweep.trials(onProgress));
+    return sweep?.coverage();
+  }
+
+  #sample(): void {
+    const { runs, quick } = this.#options;
+    const mostMoves = quick && runs === undefined ? QUICK_SAMPLE : Infinity;
+    this.#stage("Sampling", (onProgress) => this.#sampler.games(runs ?? DEFAULT_RUNS, mostMoves, onProgress));
+    this.#stage("Looking for edge cases", (onProgress) =>
+      gamesForMissedCases(this.#setups, this.#sampler, this.#judge.cases, onProgress),
     );
-    return firstBreach(game, log, property) ?? failure;
-  };
-  const results = properties.map((property) => ({ name: property.name, failure: simplest(property) }));
-  return { properties: results, cases: cases.counts, sweep, sampled };
+  }
+
+  #isInherited({ property }: Standing): boolean {
+    return inherits(this.#game, "properties") && this.#game.properties!.some((each) => each === property);
+  }
+
+  #counterexample(standing: Standing, { depth }: Explored): Counterexample | undefined {
+    const trial = standing.failed;
+    if (!trial) return undefined;
+    const shortest = trial.walker.setup === this.#setups.plain && trial.path.length <= depth + 1;
+    const found = this.#withProgress("Shortening", (onProgress) =>
+      shorten(this.#setups, { trial, shortest }, (other) => standing.isBrokenBy(other), onProgress),
+    );
+    return counterexampleOf(
+      { ...found, shortest: found.shortest && !standing.readsHistory },
+      standing.property,
+    );
+  }
 }
 
-export function failureInWords(
-  game: Game,
-  name: string,
-  { log, how, shortest }: Failure,
-  seed: number,
-): string[] {
-  const kind = shortest ? "shortest games were tried first" : "shrunk";
-  const headline = `The property "${name}" ${how} at move ${log.moves.length} of this game (${kind}; seed ${seed}):`;
-  return [headline, ...indented(gameInWords(game, log))];
-}
+/** Searches one setup, sweeps what the game knows how to, samples games of many setups, and shortens what fails. */
+export const check = (game: Game, options: CheckOptions): CheckReport => new Checker(game, options).run();

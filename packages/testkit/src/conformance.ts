@@ -3,31 +3,28 @@ import {
   Decider,
   describeEvent,
   type Game,
+  isJson,
   isRefusal,
   moveLines,
+  type PlayedMove,
   type Property,
-  Random,
   ruleSentence,
-  type SetupInput,
 } from "@dicetrace/engine";
 import { canonical, type Log, readLog, writeLog } from "@dicetrace/log";
 import { fork, replay, verify } from "@dicetrace/replay";
-import { generateGame } from "./generating.ts";
-import type { Kit } from "./kit.ts";
+import { playedMoves } from "./describe.ts";
+import { isPlainObject } from "./state-keys.ts";
 
 function isPlainData(value: unknown): boolean {
-  if (typeof value === "number") return Number.isFinite(value);
-  if (typeof value !== "object" || value === null)
-    return value === null || ["string", "boolean"].includes(typeof value);
   if (Array.isArray(value)) return value.every(isPlainData);
-  const fields = Object.values(value).filter((field) => field !== undefined);
-  return Object.getPrototypeOf(value) === Object.prototype && fields.every(isPlainData);
+  if (!isPlainObject(value)) return (typeof value !== "object" || value === null) && isJson(value);
+  return Object.values(value).every((field) => field === undefined || isPlainData(field));
 }
 
 const isLine = (text: unknown) => typeof text === "string" && text !== "" && !text.includes("\n");
 
 /** What the engine relies on in every move of any game. */
-export function moveDuties(game: Game): Property[] {
+export function moveChecks(game: Game): Property[] {
   return [
     {
       name: "setups, commands, events and states are plain JSON",
@@ -43,11 +40,6 @@ export function moveDuties(game: Game): Property[] {
       holds: (move) =>
         move.events.every((event) => isLine(describeEvent(game, event, move.setup))) &&
         moveLines(game, move, move.setup, move.after).every(isLine),
-    },
-    {
-      name: "a fresh machine decides each move the same, from the state alone",
-      holds: ({ setup, before, command, faces, events }) =>
-        canonical(new Decider(game, setup).decide(before, command, faces)) === canonical(events),
     },
     {
       name: "the commands on offer and the automatic choice are allowed",
@@ -71,30 +63,64 @@ export function moveDuties(game: Game): Property[] {
   ];
 }
 
-interface LogDuty {
-  name: string;
-  holds(log: Log): boolean;
+/** What is wrong with a log, and at which move if that is known. */
+interface Problem {
+  sentence?: string;
+  seq?: number;
 }
 
-/** What the engine relies on in a whole log. */
-export function logDuties(game: Game): LogDuty[] {
+interface LogCheck {
+  name: string;
+  problemIn(log: Log): Problem | undefined;
+}
+
+const unless = (holds: boolean): Problem | undefined => (holds ? undefined : {});
+
+/** Decides each move of a log by a machine of its own, and gives the first of which `problemOf` says something. */
+function firstProblem(
+  game: Game,
+  log: Log,
+  problemOf: (fresh: Decider, move: PlayedMove, decided: unknown) => string | undefined,
+): Problem | undefined {
+  for (const move of playedMoves(game, log)) {
+    const fresh = new Decider(game, move.setup);
+    const sentence = problemOf(fresh, move, fresh.decide(move.before, move.command, move.faces));
+    if (sentence) return { sentence, seq: move.seq };
+  }
+  return undefined;
+}
+
+/** What the engine relies on in a whole game, played in order on one machine. */
+export function logChecks(game: Game): LogCheck[] {
   return [
     {
+      name: "a fresh machine decides each move the same, from the state alone",
+      problemIn: (log) =>
+        firstProblem(game, log, (_fresh, { events }, decided) =>
+          canonical(decided) === canonical(events)
+            ? undefined
+            : `A fresh machine gives ${canonical(decided)}. Whatever outlasts a move belongs in the state, not in the machine's context.`,
+        ),
+    },
+    {
+      name: "the machine comes to rest where phase says",
+      problemIn: (log) => firstProblem(game, log, (fresh, { after }) => fresh.restingProblem(after)),
+    },
+    {
       name: "a written log reads back, replays and verifies",
-      holds(log) {
+      problemIn(log) {
         const read = readLog(writeLog(log));
-        return replay(game, read).moves === log.moves.length && verify(game, read).ok;
+        return unless(replay(game, read).moves === log.moves.length && verify(game, read).ok);
       },
     },
     {
       name: "a seeded game is the same wherever it is resumed",
-      holds(log) {
+      problemIn(log) {
         const start = Math.floor(log.moves.length / 2);
         const whole = fork(game, log, { after: start, maxMoves: 20 });
         const pause = Math.floor((start + whole.moves.length) / 2);
-        return (
-          writeLog(fork(game, whole, { after: pause, maxMoves: 20 - (pause - start) })) === writeLog(whole)
-        );
+        const resumed = fork(game, whole, { after: pause, maxMoves: 20 - (pause - start) });
+        return unless(writeLog(resumed) === writeLog(whole));
       },
     },
   ];
@@ -102,18 +128,17 @@ export function logDuties(game: Game): LogDuty[] {
 
 export const SOME_GAME_ENDS = "some generated game ends";
 
-/** The first duty that one of some generated logs fails, with that log. */
-export function brokenLogDuty(
-  kit: Kit,
-  pins: SetupInput,
-  runs: number,
-  seed: number,
-): { name: string; log: Log } | undefined {
-  const random = new Random(seed);
-  const logs = Array.from({ length: runs }, () => generateGame(kit, random, pins));
-  for (const { name, holds } of logDuties(kit.game)) {
-    const log = logs.find((each) => !holds(each));
-    if (log) return { name, log };
+/** The first of these checks that one of some logs fails, with that log up to where it does. */
+export function failedLogCheck(
+  checks: readonly LogCheck[],
+  logs: readonly Log[],
+): { name: string; log: Log; sentence?: string } | undefined {
+  for (const { name, problemIn } of checks) {
+    for (const log of logs) {
+      const problem = problemIn(log);
+      if (problem)
+        return { name, sentence: problem.sentence, log: { ...log, moves: log.moves.slice(0, problem.seq) } };
+    }
   }
-  return logs.some((log) => replay(kit.game, log).over) ? undefined : { name: SOME_GAME_ENDS, log: logs[0]! };
+  return undefined;
 }

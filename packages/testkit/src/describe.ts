@@ -1,8 +1,24 @@
-import { changedRules, type Game, moveLines } from "@dicetrace/engine";
+import {
+  changedRules,
+  type Game,
+  initialState,
+  moveLines,
+  type PlayedMove,
+  stateAfter,
+} from "@dicetrace/engine";
 import type { Log } from "@dicetrace/log";
-import { playedMoves } from "./scripts.ts";
 
 const MOST_LINES_TOLD = 60;
+
+/** A log's moves with the states around them, from its recorded events. */
+export function* playedMoves(game: Game, { header: { setup }, moves }: Log): Generator<PlayedMove> {
+  let before = initialState(game, setup);
+  for (const move of moves) {
+    const after = stateAfter(game, before, move.events);
+    yield { ...move, before, after, setup };
+    before = after;
+  }
+}
 
 /** A game in words: its setup, then its moves by number. Of a long game, only the end. */
 export function gameInWords(game: Game, log: Log): string[] {

@@ -3,13 +3,14 @@ import { withParts } from "@dicetrace/parts";
 import { finalCards } from "./describe.ts";
 import { yahtzee as rules } from "./game.ts";
 import type { YahtzeeMachine } from "./machine.ts";
-import { search } from "./testing/index.ts";
+import { sampling, search } from "./testing/index.ts";
 
 export type { YahtzeeCommand, YahtzeeEvent, YahtzeeSetup, YahtzeeState } from "./types.ts";
 
 export const yahtzee: WithMachine<typeof rules, YahtzeeMachine> = withParts(rules, {
   underAnyRules: {
     epilogue: finalCards,
+    sampling,
   },
   underOwnRules: {
     odds: async () => (await import("./odds/index.ts")).odds,

@@ -1,11 +1,10 @@
 import { CaseCounter, Match, shapeErrors } from "@dicetrace/engine";
-import { toolboxWith } from "@dicetrace/testkit";
+import { games } from "@dicetrace/testkit/node";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { LOWER, modelScore, UPPER, upperOf } from "../test/model.js";
 import { yahtzee } from "./index.ts";
 
-const { games } = toolboxWith();
 const BOXES = [...UPPER, ...LOWER];
 
 function scoringCases(box, dice, card, { points, upper, extra, asJoker, forcedZero }) {

@@ -1,5 +1,15 @@
-import { columns, counted, freshSeed, grouped, InputError, indented } from "@dicetrace/engine";
-import type { CheckReport } from "@dicetrace/testkit";
+import {
+  changedRules,
+  columns,
+  counted,
+  freshSeed,
+  type Game,
+  grouped,
+  InputError,
+  indented,
+} from "@dicetrace/engine";
+import { keepFailure } from "@dicetrace/page/node";
+import type { CheckReport, PropertyResult } from "@dicetrace/testkit";
 import { type Command, Option } from "commander";
 import {
   defineCommand,
@@ -12,85 +22,152 @@ import {
   seed,
 } from "../flags.ts";
 import { gameNamed, moduleOf } from "../games.ts";
-import { logWords, viewCommand } from "../hints.ts";
+import { fileWord, logWords, viewCommand } from "../hints.ts";
 import { loadProperties } from "../modules.ts";
 import { OutFiles } from "../out-files.ts";
 import { print, printJson } from "../output.ts";
+import { type SearchFlags, searchFlags, searchOptions } from "../search-flags.ts";
 import { type SetupFlags, setupFlags, setupInput } from "../setup-flags.ts";
 
-type Flags = SetupFlags & OutFlags & { properties?: string; runs?: number; seed?: number; json?: boolean };
+interface Flags extends SetupFlags, SearchFlags, OutFlags {
+  properties?: string;
+  runs?: number;
+  seed?: number;
+  vary: boolean;
+  bail?: boolean;
+  json?: boolean;
+}
 
-function coverageLines({ sweep, sampled, cases }: CheckReport, seed: number): string[] {
+/** Where a failure can be seen. */
+interface Saved {
+  log: string;
+  view: string;
+}
+
+function viewOf(
+  game: Game,
+  flags: Flags,
+  { name, inherited, counterexample }: PropertyResult,
+  log: string,
+): string {
+  const { kind, seq } = counterexample!.failure;
+  const isOwn = kind === "throw" || game.properties?.some((property) => property.name === name);
+  // `view` leaves out what a variant has only inherited, unless it is given the variant as its properties.
+  const file = inherited ? moduleOf(game) : isOwn ? undefined : flags.properties;
+  const more = file === undefined ? [] : ["--properties", fileWord(file)];
+  return viewCommand([log], seq, [...logWords({ game: moduleOf(game) }), ...more]);
+}
+
+function resultAsJson(
+  { name, proven, inherited, counterexample }: PropertyResult,
+  saved: Saved | undefined,
+): object {
+  if (!counterexample) return { name, ok: true, proven };
+  const { log, how, shortest, failure } = counterexample;
+  const { explanation = null, attempt } = failure;
+  return {
+    name,
+    ok: false,
+    proven,
+    ...saved,
+    moves: log.moves.length,
+    message: how,
+    explanation,
+    attempt,
+    shortest,
+    inherited,
+  };
+}
+
+function printVerdict(
+  { name, proven, readsHistory, inherited, counterexample }: PropertyResult,
+  stopped: boolean,
+): void {
+  if (counterexample) print(`FAILED  ${name}${inherited ? " (inherited)" : ""}`, "red");
+  else if (proven) print(`proven  ${name}`, "green");
+  else if (stopped) print(`?       ${name}`, "dim");
+  else print(`ok      ${name}${readsHistory ? " (not proven: it reads the history)" : ""}`, "green");
+}
+
+function searchLine(game: Game, { setup, explored, properties }: CheckReport): string {
+  const { states, moves, depth, complete } = explored;
+  const rules = changedRules(game, setup).join(" ") || "no house rules";
+  const merged = properties.some(({ readsHistory }) => readsHistory) ? ", equal states merged" : "";
+  const reach = complete ? "every game" : `every game of up to ${counted(depth, "move")}`;
+  return `Searched: ${reach} with ${counted(setup.players.length, "player")} and ${rules} (${counted(states, "state")}, ${counted(moves, "move")}${merged}).`;
+}
+
+function coverageLines(game: Game, report: CheckReport, flags: Flags): string[] {
+  const { explored, sweep, sampled, seed, stopped } = report;
+  const cut =
+    sampled.cut > 0
+      ? `${counted(sampled.cut, "was", "were")} cut short; --max-moves lets them go on`
+      : "none was cut short";
+  const reachedBound = flags.exhaustive && !explored.complete && report.ok;
+  return [
+    searchLine(game, report),
+    reachedBound && "The search ended at its bound, so nothing is proven. --max-states raises it.",
+    sweep && !stopped && `Swept: ${sweep.description}.`,
+    sampled.games > 0 &&
+      `Sampled: ${counted(sampled.games, "game")} (${counted(sampled.moves, "move")}) from seed ${seed}; ${cut}.`,
+    stopped && flags.bail && "It stopped at the first failure.",
+  ].filter((line) => typeof line === "string");
+}
+
+function caseLines({ cases, stopped }: CheckReport): string[] {
   const rows = Object.entries(cases).map(([name, count]) => [
     name,
     grouped(count),
     count === 0 ? "not reached" : "",
   ]);
-  const rest = sweep ? "; the other tokens' squares, earlier moves and unpinned rules are only sampled" : "";
-  return [
-    "",
-    ...(sweep ? [`${sweep.complete ? "Exhaustive" : "In order of length"}: ${sweep.description}.`] : []),
-    `Sampled: ${counted(sampled.games, "game")} (${counted(sampled.moves, "move")}) from seed ${seed}${rest}.`,
-    ...(rows.length > 0 ? ["", "Moves that reached each edge case", ...indented(columns(rows, [1]))] : []),
-  ];
+  return rows.length > 0 && !stopped
+    ? ["", "Moves that reached each edge case", ...indented(columns(rows, [1]))]
+    : [];
 }
 
 async function check(name: string, flags: Flags): Promise<void> {
   const game = await gameNamed(name);
-  const properties = [...(game.properties ?? []), ...(await loadProperties(flags.properties))];
-  if (properties.length === 0)
+  const properties = [...new Set([...(game.properties ?? []), ...(await loadProperties(flags.properties))])];
+  if (properties.length === 0) {
     throw new InputError(`${game.title} has no properties to check. Pass some with --properties FILE.`);
+  }
   const out = new OutFiles(flags);
-  const seed = flags.seed ?? freshSeed();
-  const pins = await setupInput(game, flags, seed);
+  const { runs, vary, bail, seed = freshSeed() } = flags;
+  const setup = await setupInput(game, flags, seed);
   const testkit = await import("@dicetrace/testkit");
-  const report = testkit.check(testkit.kitOf(game), {
-    properties,
-    pins,
-    seed,
-    runs: flags.runs ?? testkit.DEFAULT_RUNS,
-  });
+  const report = testkit.check(game, { properties, setup, seed, runs, vary, bail, ...searchOptions(flags) });
 
-  const firstFailure = report.properties.findIndex(({ failure }) => failure);
-  const results = report.properties.map(({ name, failure }) => {
-    if (!failure) return { name, ok: true };
-    const log = out.saveLog(`${game.id}-failure`, failure.log);
-    const moves = failure.log.moves.length;
-    return {
-      name,
-      ok: false,
-      log,
-      moves,
-      message: failure.how,
-      view: viewCommand([log], moves, logWords({ game: moduleOf(game) })),
-    };
-  });
-  process.exitCode = firstFailure < 0 ? 0 : 1;
+  const saved = new Map<PropertyResult, Saved>();
+  for (const result of report.properties) {
+    if (!result.counterexample) continue;
+    const { log, failure } = result.counterexample;
+    const path = out.saveLog(testkit.failureStem(result.name), log);
+    if (failure.kind === "throw") keepFailure(path, log, failure);
+    saved.set(result, { log: path, view: viewOf(game, flags, result, path) });
+  }
+  process.exitCode = report.ok ? 0 : 1;
+
   if (flags.json) {
-    const { cases, sweep: exhaustive = null, sampled } = report;
-    return printJson({
-      ok: firstFailure < 0,
-      seed,
-      log: results[firstFailure]?.log ?? null,
-      properties: results,
-      cases,
-      exhaustive,
-      sampled,
-    });
+    const { ok, cases, sweep: exhaustive = null, sampled, explored } = report;
+    const log = [...saved.values()][0]?.log ?? null;
+    const results = report.properties.map((result) => resultAsJson(result, saved.get(result)));
+    printJson({ ok, seed, log, properties: results, cases, exhaustive, sampled, explored });
+    return;
   }
-  for (const { name, ok } of results) print(`${ok ? "ok    " : "FAILED"}  ${name}`, ok ? "green" : "red");
-  for (const [index, { name, failure }] of report.properties.entries()) {
-    if (failure)
-      print(["", ...testkit.failureInWords(game, name, failure, seed), `View it: ${results[index]!.view}`]);
-  }
-  print(coverageLines(report, seed));
+  for (const result of report.properties) printVerdict(result, report.stopped);
+  for (const [result, { view }] of saved)
+    print(["", ...testkit.failureInWords(game, result, seed, [`View it: ${view}`])]);
+  print(["", ...coverageLines(game, report, flags), ...caseLines(report)]);
 }
 
 export function addCheck(program: Command): void {
   defineCommand(program, "check", {
-    summary: "hold a game to its properties and yours, over generated games",
+    summary: "hold a game to its properties and yours: prove them, or find a short game that breaks one",
     flags: [
       properties(),
+      ...searchFlags(),
+      new Option("--no-vary", "give whatever the setup flags do not name its default"),
+      new Option("--bail", "stop at the first failure"),
       new Option(
         "--runs <n>",
         "how many games to generate (default: 200); one is added for each edge case they miss",
@@ -102,6 +179,7 @@ export function addCheck(program: Command): void {
     ],
     examples: [
       "dicetrace check yahtzee",
+      "dicetrace check snakes --exhaustive",
       "dicetrace check snakes --board classic --properties properties.mjs",
     ],
   })

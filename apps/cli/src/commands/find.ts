@@ -1,67 +1,111 @@
-import { counted, edgeCase, indented, resolveSetup } from "@dicetrace/engine";
+import {
+  counted,
+  edgeCase,
+  type Game,
+  houseRules,
+  InputError,
+  indented,
+  type MoveWithHistory,
+  messageOf,
+  type SetupInput,
+} from "@dicetrace/engine";
+import type { Question } from "@dicetrace/testkit";
 import { type Command, Option } from "commander";
 import { defineCommand, gameArgument, json, type OutFlags, outFlags, seed } from "../flags.ts";
 import { gameNamed, moduleOf } from "../games.ts";
 import { logWords, viewCommand } from "../hints.ts";
 import { OutFiles } from "../out-files.ts";
 import { print, printJson } from "../output.ts";
+import { type SearchFlags, searchFlags, searchOptions } from "../search-flags.ts";
 import { type SetupFlags, setupFlags, setupInput } from "../setup-flags.ts";
 
-type Flags = SetupFlags & OutFlags & { case: string; seed?: number; json?: boolean };
+type Flags = SetupFlags &
+  SearchFlags &
+  OutFlags & { case?: string; where?: string; seed?: number; json?: boolean };
 
-async function find(name: string, flags: Flags): Promise<void> {
-  const game = await gameNamed(name);
-  const { sentence, needs = {} } = edgeCase(game, flags.case);
+/** `with` reads only the fields that the expression names, so the search can tell whether it reads the history. */
+function compiled(expression: string): (move: MoveWithHistory) => unknown {
+  try {
+    const body = `with (move) return (() => { "use strict"; return (${expression}\n); })();`;
+    return new Function("move", body) as (move: MoveWithHistory) => unknown;
+  } catch (error) {
+    throw new InputError(`--where takes a JavaScript expression, such as 'after.over': ${messageOf(error)}.`);
+  }
+}
+
+/** What is asked for, and how the output speaks of it. */
+function questionOf(game: Game, flags: Flags): { question: Question; name: string; title: string } {
+  if (flags.where !== undefined) {
+    return {
+      question: { where: compiled(flags.where) },
+      name: `a move where ${flags.where}`,
+      title: `where ${flags.where}`,
+    };
+  }
+  if (flags.case === undefined)
+    throw new InputError("say what to find, with --case NAME or --where EXPRESSION.");
+  const { sentence } = edgeCase(game, flags.case);
+  return { question: { case: flags.case }, name: flags.case, title: `${flags.case}: ${sentence}` };
+}
+
+/** The flags for the house rules that an edge case needs and a setup lacks. */
+function missingRules(game: Game, name: string, setup: SetupInput): string[] {
+  const rules = houseRules(game, setup.rules);
+  return Object.entries(edgeCase(game, name).needs ?? {})
+    .filter(([rule, value]) => String(rules[rule]) !== String(value))
+    .map(([rule, value]) => `--rule ${rule}=${value}`);
+}
+
+async function find(gameName: string, flags: Flags): Promise<void> {
+  const game = await gameNamed(gameName);
+  const { question, name, title } = questionOf(game, flags);
   const out = new OutFiles(flags);
   const seed = flags.seed ?? 0;
-  const setup = resolveSetup(game, await setupInput(game, flags, seed), seed);
-  const { findCase, gameInWords, kitOf } = await import("@dicetrace/testkit");
-  const { found, log, proven, reason } = findCase(kitOf(game), flags.case, setup, seed);
+  const setup = await setupInput(game, flags, seed);
+  const testkit = await import("@dicetrace/testkit");
+  const finding = testkit.find(game, question, { setup, seed, ...searchOptions(flags) });
+  const { found, log, proven, reason, states, depth } = finding;
 
-  const path = log && out.saveLog(flags.case, log);
+  const path = log && out.saveLog(flags.case ?? "found", log);
   const view = log && viewCommand([path!], log.moves.length, logWords({ game: moduleOf(game) }));
   process.exitCode = found ? 0 : 1;
   if (flags.json) {
-    printJson({
-      found,
-      moves: log?.moves.length ?? null,
-      faces: log?.moves.flatMap((move) => move.faces) ?? null,
-      log: path,
-      proven,
-      reason,
-      view,
-    });
+    const moves = log?.moves.length ?? null;
+    const faces = log?.moves.flatMap((move) => move.faces) ?? null;
+    printJson({ found, moves, faces, log: path, proven, reason, view, states, depth });
   } else if (log) {
     const proof = proven ? "No shorter game exists." : `It is not proven shortest. ${reason}`;
-    print(`${flags.case}: ${sentence}`, "bold");
-    print([
-      ...indented(gameInWords(game, log)),
-      `Found in ${counted(log.moves.length, "move")}. ${proof}`,
-      `View it: ${view}`,
-    ]);
+    print(title, "bold");
+    print(indented(testkit.gameInWords(game, log)));
+    print([`Found in ${counted(log.moves.length, "move")}. ${proof}`, `View it: ${view}`]);
   } else {
-    const missing = Object.entries(needs).filter(
-      ([rule, value]) => String(setup.rules[rule]) !== String(value),
-    );
-    print(
-      `${proven ? "It is proven that no game shows" : "Not proven impossible, but no game was found that shows"} ${flags.case}. ${reason}`,
-      "red",
-    );
-    print(missing.map((rule) => `Try --rule ${rule.join("=")}.`));
+    const answer = proven
+      ? "It is proven that no game of this setup shows"
+      : "Not proven impossible, but no game was found that shows";
+    print([`${answer} ${name}.`, reason!], "red");
+    if (flags.case !== undefined) print(missingRules(game, flags.case, setup).map((flag) => `Try ${flag}.`));
   }
 }
 
 export function addFind(program: Command): void {
   defineCommand(program, "find", {
-    summary: "find a short game whose last move shows an edge case",
+    summary: "find a shortest game in which something happens, or prove that it cannot",
     flags: [
-      new Option("--case <name>", "the edge case; the rules command lists them").makeOptionMandatory(),
+      new Option("--case <name>", "an edge case; the rules command lists them").conflicts("where"),
+      new Option(
+        "--where <expression>",
+        "JavaScript that sees before, after, command, faces, events, setup, seq and history",
+      ),
+      ...searchFlags(),
       ...setupFlags(),
       seed("the seed of a random board or search (default: 0)"),
       ...outFlags("the game's log"),
       json(),
     ],
-    examples: ["dicetrace find snakes --rule finish=bounce --case bounce-onto-snake"],
+    examples: [
+      "dicetrace find snakes --rule finish=bounce --case bounce-onto-snake",
+      "dicetrace find snakes --where 'after.positions[0] === 4'",
+    ],
   })
     .argument(...gameArgument)
     .action(find);

@@ -1,6 +1,10 @@
+import { Explorer, type OnProgress, Walker } from "@dicetrace/testkit";
+import { snakesAndLadders } from "../game.ts";
 import { firstPositions } from "../landing.ts";
-import type { SnakesMove, SnakesSetup } from "../types.ts";
-import { standingOf, Walker } from "./trail.ts";
+import type { SnakesMove, SnakesSetup, SnakesState } from "../types.ts";
+import { rollsByTotal, standingOf } from "./rolls.ts";
+
+const MOST_ROLLS = 2_000_000;
 
 interface Edge {
   from: number;
@@ -9,42 +13,57 @@ interface Edge {
 
 /** Every roll from every standing that one token can reach, decided by the machine with no other token about. */
 export class LoneToken {
+  /** How many standings there are. */
+  states = 0;
   /** For each standing, the rolls that lead to it. */
   readonly #edgesTo = new Map<number, Edge[]>();
   /** The standings from which one roll shows the case. */
   readonly #goals = new Set<number>();
 
-  /** Gives `undefined` if that takes more than `budget` rolls. */
+  /** Gives `undefined` if that takes too many rolls. */
   static explore(
     setup: SnakesSetup,
     shows: (move: SnakesMove) => boolean,
-    budget: number,
+    onProgress: OnProgress,
   ): LoneToken | undefined {
-    const graph = new LoneToken();
     const { board, rules } = setup;
-    const walker = new Walker({ players: ["token"], board, rules: { ...rules, solo: true, end: "first" } });
-    const starts = new Set([...firstPositions(setup), ...(rules.capture ? [rules.start] : [])]);
-    const queue = [...starts].map((square) => ({
-      ...walker.start.state,
-      positions: [square],
-      turnStart: square,
-    }));
-    const seen = new Set(queue.map(({ turnStart }) => standingOf(setup, turnStart, 0)));
-    for (const state of queue) {
-      if (walker.tried > budget) return undefined;
-      const from = standingOf(setup, state.positions[0]!, state.rolls);
-      for (const { move } of walker.everyRoll({ state, length: 0 })) {
+    const graph = new LoneToken();
+    const standing = ({ positions, rolls }: SnakesState) => standingOf(setup, positions[0]!, rolls);
+    const done = new Set<number>();
+    const guide = {
+      key: standing,
+      attempts: rollsByTotal(setup),
+      // What an earlier start has led to is in the graph already.
+      bound: (state: SnakesState) => (done.has(standing(state)) ? Infinity : 1),
+    };
+    let rollsLeft = MOST_ROLLS;
+    for (const start of new Set([...firstPositions(setup), ...(rules.capture ? [rules.start] : [])])) {
+      const alone = {
+        players: ["token"],
+        board,
+        positions: [start],
+        rules: { ...rules, solo: true, end: "first" },
+      };
+      const explorer = new Explorer(
+        new Walker(snakesAndLadders, alone),
+        { states: Infinity, moves: rollsLeft },
+        guide,
+      );
+      for (const trial of explorer.trials(onProgress)) {
+        const move = trial.move as SnakesMove;
+        const from = standing(move.before);
+        done.add(from);
         if (shows(move)) graph.#goals.add(from);
         // A cancelled turn only leads back to where the token has been.
         if (move.after.over || move.events.some((event) => event.type === "Cancelled")) continue;
-        const to = standingOf(setup, move.after.positions[0]!, move.after.rolls);
-        const edges = graph.#edgesTo.get(to) ?? [];
+        const edges = graph.#edgesTo.get(standing(move.after)) ?? [];
         edges.push({ from, endsTurn: move.after.rolls === 0 });
-        graph.#edgesTo.set(to, edges);
-        if (!seen.has(to)) queue.push(move.after);
-        seen.add(to);
+        graph.#edgesTo.set(standing(move.after), edges);
       }
+      if (!explorer.explored.complete) return undefined;
+      rollsLeft -= explorer.explored.moves;
     }
+    graph.states = done.size;
     return graph;
   }
 

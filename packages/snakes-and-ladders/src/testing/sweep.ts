@@ -1,120 +1,125 @@
-import { counted, grouped, sum } from "@dicetrace/engine";
-import type { Attempt, Coverage, Visitor } from "@dicetrace/testkit";
+import { type Attempt, counted, grouped } from "@dicetrace/engine";
+import {
+  type Coverage,
+  nodeAfter,
+  type OnProgress,
+  type SearchNode,
+  type Sweep,
+  type Trial,
+  type Walker,
+} from "@dicetrace/testkit";
 import { firstPositions } from "../landing.ts";
-import type { SnakesCommand, SnakesMove, SnakesSetup } from "../types.ts";
-import { movesOf, standingOf, type Trail, Walker } from "./trail.ts";
+import type { SnakesSetup, SnakesState } from "../types.ts";
+import { rollsByTotal, standingOf } from "./rolls.ts";
 
-const SWEEP_BUDGET = 3_000_000;
-const SHORT_GAMES_BUDGET = 10_000;
-const SHORTCUT_BUDGET = 20_000;
-/** A tour for every seat takes about squares × players² moves. Past this many, one tour stands for all. */
-const EVERY_SEAT_BUDGET = 100_000;
+const MOST_MOVES = 3_000_000;
+/** Following every player's token takes about squares × players² moves. Past this many, only one token is followed. */
+const MOST_MOVES_FOR_EVERY_SEAT = 100_000;
 
-/** A move for a player who is only waiting: it should end the turn, leave `actor` alone and keep far from the finish. */
-function idleMove(walker: Walker, trail: Trail, actor: number): Trail | undefined {
-  const { player, positions } = trail.state;
-  const { board, rules } = walker.setup;
-  const harmless = ({ state }: Trail) =>
-    !state.over && state.player !== player && state.positions[actor] === positions[actor];
-  const least = walker.roll(trail, rules.dice);
-  if (
-    harmless(least) &&
-    least.state.positions[player]! <= Math.min(positions[player]! + rules.dice, board.size / 2)
-  )
-    return least;
-  const options = walker.everyRoll(trail).filter(harmless);
-  return options.sort((a, b) => a.state.positions[player]! - b.state.positions[player]!)[0];
+/** A game in which one token is followed, while the others only take their turns. */
+interface Following {
+  node: SearchNode;
+  seat: number;
 }
 
-/** Goes through every standing that a token can reach, by a shortest game, and yields every roll from it. */
-class Tour {
-  readonly walker: Walker;
-  readonly squares = new Set<number>();
-  /** Standings that were reached, but whose turn never came. */
-  readonly missed = new Set<string>();
-  readonly everySeat: boolean;
+const stateOf = ({ state }: SearchNode) => state as SnakesState;
 
-  constructor(setup: SnakesSetup) {
-    this.walker = new Walker(setup);
-    this.everySeat = setup.board.size * setup.players.length ** 2 <= EVERY_SEAT_BUDGET;
+/**
+ * Takes a token to every square that it can reach, by a short game, and tries every total there.
+ * It leaves out where the other tokens stand, so it can finish where a search of all the states could not.
+ */
+export class SquareSweep implements Sweep {
+  readonly #walker: Walker;
+  readonly #setup: SnakesSetup;
+  readonly #rolls: Attempt[];
+  readonly #followsEverySeat: boolean;
+  readonly #squares = new Set<number>();
+  /** Standings that were reached, but whose turn never came. */
+  readonly #missed = new Set<string>();
+  #yielded = 0;
+  /** The other tokens' moves too. */
+  #tried = 0;
+  #finished = false;
+
+  constructor(walker: Walker) {
+    const setup = walker.setup as SnakesSetup;
+    this.#walker = walker;
+    this.#setup = setup;
+    this.#rolls = rollsByTotal(setup);
+    this.#followsEverySeat = setup.board.size * setup.players.length ** 2 <= MOST_MOVES_FOR_EVERY_SEAT;
   }
 
-  *rolls(): Generator<{ move: SnakesMove; earlier: Trail }> {
-    const { walker } = this;
-    const { setup } = walker;
+  *trials(onProgress: OnProgress): Generator<Trial> {
+    const setup = this.#setup;
     const done = new Set<string>();
-    // Each entry follows one token, the actor. Every step adds one move, so the queue stays in order of length.
-    let queue = firstPositions(setup).map((_, actor) => ({ trail: walker.start, actor }));
-    if (!setup.positions && !this.everySeat) queue = queue.slice(0, 1);
-    while (queue.length > 0) {
-      const later: typeof queue = [];
+    let games: Following[] = firstPositions(setup).map((_, seat) => ({ node: this.#walker.start, seat }));
+    if (!setup.positions && !this.#followsEverySeat) games = games.slice(0, 1);
+    while (games.length > 0) {
+      onProgress(this.#squares.size / setup.board.size);
+      const longer: Following[] = [];
       const waiting = new Set<string>();
-      for (const { trail, actor } of queue) {
-        const { positions, player, rolls } = trail.state;
-        const standing = standingOf(setup, positions[actor]!, player === actor ? rolls : 0);
-        const [key, goal] = [`${standing} ${actor} ${player}`, `${standing} ${this.everySeat ? actor : ""}`];
-        if (done.has(goal) || waiting.has(key) || positions[actor] === setup.board.size) continue;
-        if (player !== actor) {
-          const next = idleMove(walker, trail, actor);
-          this.missed.add(goal);
-          if (next) later.push({ trail: next, actor });
-          if (next) waiting.add(key);
+      for (const { node, seat } of games) {
+        if (this.#tried > MOST_MOVES) return;
+        const { positions, player, rolls } = stateOf(node);
+        const standing = standingOf(setup, positions[seat]!, player === seat ? rolls : 0);
+        const goal = `${standing} ${this.#followsEverySeat ? seat : ""}`;
+        const wait = `${standing} ${seat} ${player}`;
+        if (done.has(goal) || waiting.has(wait) || positions[seat] === setup.board.size) continue;
+        if (player !== seat) {
+          this.#missed.add(goal);
+          const next = this.#idleMove(node, seat);
+          if (!next) continue;
+          longer.push({ node: next, seat });
+          waiting.add(wait);
           continue;
         }
         done.add(goal);
-        this.missed.delete(goal);
-        this.squares.add(positions[actor]!);
-        for (const next of walker.everyRoll(trail)) {
-          yield { move: next.move, earlier: trail };
-          if (!next.state.over) later.push({ trail: next, actor });
+        this.#missed.delete(goal);
+        this.#squares.add(positions[seat]!);
+        for (const trial of this.#roll(node, this.#rolls)) {
+          this.#yielded++;
+          yield trial;
+          const next = nodeAfter(trial);
+          if (next) longer.push({ node: next, seat });
         }
       }
-      queue = later;
+      games = longer;
     }
+    this.#finished = true;
   }
-}
 
-/** Every game, shortest first, for as long as the budget lasts. It finds what takes two tokens, which a tour does not. */
-function* shortGames(setup: SnakesSetup): Generator<{ move: SnakesMove; earlier: Trail }> {
-  const walker = new Walker(setup);
-  const [queue, seen] = [[walker.start], new Set<string>()];
-  for (const earlier of queue) {
-    if (walker.tried > SHORT_GAMES_BUDGET) return;
-    for (const next of walker.everyRoll(earlier)) {
-      yield { move: next.move, earlier };
-      const key = JSON.stringify(next.state);
-      if (!next.state.over && !seen.has(key)) queue.push(next);
-      seen.add(key);
-    }
+  coverage(): Coverage {
+    const gap = this.#gap();
+    const squares = `${gap ? "" : "all "}${counted(this.#squares.size, "reachable square")}`;
+    const who = this.#followsEverySeat ? "each player" : "one token";
+    const done = `every total of the dice from ${squares}, by ${who} (${counted(this.#yielded, "move")})`;
+    return { description: gap ? `${done}; ${gap}` : done, complete: !gap };
   }
-}
 
-export function sweep(setup: SnakesSetup, visit: Visitor): Coverage {
-  for (const { move, earlier } of shortGames(setup)) visit(move, () => movesOf(earlier));
-  const tour = new Tour(setup);
-  let moves = 0;
-  let gap = "";
-  for (const { move, earlier } of tour.rolls()) {
-    moves++;
-    if (!visit(move, () => movesOf(earlier))) gap = "it stopped once every property had failed";
-    if (tour.walker.tried > SWEEP_BUDGET) gap = `it stopped at its budget of ${grouped(SWEEP_BUDGET)} moves`;
-    if (gap) break;
+  #gap(): string | undefined {
+    if (this.#tried > MOST_MOVES && !this.#finished)
+      return `it stopped at its budget of ${grouped(MOST_MOVES)} moves`;
+    if (!this.#finished) return "it stopped at a failure";
+    if (this.#missed.size === 0) return undefined;
+    return `on ${counted(this.#missed.size, "more square")} another player won before the token's turn came`;
   }
-  if (!gap && tour.missed.size > 0)
-    gap = `on ${counted(tour.missed.size, "more square")} another player won before the token's turn came`;
-  const done = `every total of the dice from ${gap ? "" : "all "}${counted(tour.squares.size, "reachable square")}, by ${tour.everySeat ? "each player" : "one token"} (${counted(moves, "move")})`;
-  return { description: gap ? `${done}; ${gap}` : done, complete: !gap };
-}
 
-/** A shortest game that ends with the same roll from the same square as `last`. */
-export function shortcutTo(last: SnakesMove): Attempt<SnakesCommand>[] | undefined {
-  const standing = ({ setup, before }: SnakesMove) =>
-    standingOf(setup, before.positions[before.player]!, before.rolls);
-  const tour = new Tour(last.setup);
-  for (const { move, earlier } of tour.rolls()) {
-    if (standing(move) === standing(last) && sum(move.faces) === sum(last.faces))
-      return [...movesOf(earlier), last];
-    if (tour.walker.tried > SHORTCUT_BUDGET) break;
+  #roll(node: SearchNode, rolls: Attempt[]): Trial[] {
+    this.#tried += rolls.length;
+    return rolls.map((roll) => this.#walker.insist(node, roll));
   }
-  return undefined;
+
+  /** A move for a player who is only waiting: it should end the turn, leave `seat` alone and keep far from the finish. */
+  #idleMove(node: SearchNode, seat: number): SearchNode | undefined {
+    const { player, positions } = stateOf(node);
+    const { board, rules } = this.#setup;
+    const squareOf = (next: SearchNode) => stateOf(next).positions[player]!;
+    const harmless = (rolls: Attempt[]) =>
+      this.#roll(node, rolls)
+        .flatMap((trial) => nodeAfter(trial) ?? [])
+        .filter((next) => next.state.player !== player && stateOf(next).positions[seat] === positions[seat]);
+    const [least] = harmless(this.#rolls.slice(0, 1));
+    if (least && squareOf(least) <= Math.min(positions[player]! + rules.dice, board.size / 2)) return least;
+    return harmless(this.#rolls).sort((a, b) => squareOf(a) - squareOf(b))[0];
+  }
 }

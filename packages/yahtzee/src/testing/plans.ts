@@ -1,4 +1,4 @@
-import type { Attempt } from "@dicetrace/testkit";
+import type { Attempt } from "@dicetrace/engine";
 import { BOXES, LOWER_BOXES } from "../scoring.ts";
 import type { Box, YahtzeeCommand, YahtzeeSetup } from "../types.ts";
 
@@ -41,8 +41,6 @@ const PLANS: Record<string, Turn[]> = {
   ],
 };
 
-export const PLANNED_CASES = Object.keys(PLANS);
-
 /** Why no game under this setup shows the case, if none does. */
 export function impossibility({ players, rules }: YahtzeeSetup, name: string): string | undefined {
   if (name === "tie" && players.length < 2) return "A tie takes two players.";
@@ -53,5 +51,8 @@ export function impossibility({ players, rules }: YahtzeeSetup, name: string): s
 }
 
 /** The case's plan as a script, in which every player makes the same turns. */
-export const scriptFor = ({ players }: YahtzeeSetup, name: string): Attempt<YahtzeeCommand>[] =>
-  structuredClone(PLANS[name]!).flatMap((planned) => players.flatMap(() => planned));
+export function planFor({ players }: YahtzeeSetup, name: string): Attempt<YahtzeeCommand>[] | undefined {
+  return Object.hasOwn(PLANS, name)
+    ? PLANS[name]!.flatMap((planned) => players.flatMap(() => planned))
+    : undefined;
+}

@@ -1,19 +1,19 @@
 import { resolveSetup } from "@dicetrace/engine";
-import { findCase, kitOf } from "@dicetrace/testkit";
+import { find, sweepOf, Walker } from "@dicetrace/testkit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { DEFAULTS, modelRoll, modelStart, modelStates, setups, totalsOf } from "../../test/model.js";
 import { snakesAndLadders as game } from "../index.ts";
 
-const snakesKit = kitOf(game);
+const findCase = (name, setup) => find(game, { case: name }, { setup });
 
 test("the shortest bounce onto a snake on classic has 13 moves", () => {
-  const { log, proven } = findCase(snakesKit, "bounce-onto-snake", { rules: { finish: "bounce" } });
+  const { log, proven } = findCase("bounce-onto-snake", { rules: { finish: "bounce" } });
   expect([log.moves.length, proven]).toEqual([13, true]);
 });
 
 test.each(["chain", "bounce", "capture", "third-six"])("%s is proven impossible on classic", (name) => {
-  expect(findCase(snakesKit, name, {})).toMatchObject({ found: false, proven: true });
+  expect(findCase(name, {})).toMatchObject({ found: false, proven: true });
 });
 
 test("every answer is the one that trying all the model's games gives", () => {
@@ -23,7 +23,7 @@ test("every answer is the one that trying all the model's games gives", () => {
     for (const { game: state, moves } of modelStates(input))
       for (const name of state.cases) if (!fewest.has(name)) fewest.set(name, moves);
     for (const name of Object.keys(game.cases)) {
-      const { log, proven } = findCase(snakesKit, name, input);
+      const { log, proven } = findCase(name, input);
       expect([name, log?.moves.length, proven]).toEqual([name, fewest.get(name), true]);
       if (!log) continue;
       const end = log.moves.reduce(
@@ -63,7 +63,7 @@ test("every answer is the one that trying all the model's games gives", () => {
 });
 
 test("past its budget, a search still finds a game, and says that it is not proven", () => {
-  const finding = findCase(snakesKit, "win", { players: 5, rules: { end: "last" } });
+  const finding = findCase("win", { players: 5, rules: { end: "last" } });
   expect(finding).toMatchObject({ found: true, proven: false, reason: expect.stringContaining("budget") });
   expect(finding.log.moves.at(-1).events.at(-1).type).toBe("Won");
 });
@@ -76,13 +76,13 @@ test("a sweep tries every roll from every square that a token can reach", () => 
     ...[...modelStates(alone)].filter(({ game }) => !game.over).map(({ game }) => game.squares[0]),
   ]);
   const tried = new Set();
-  const coverage = snakesKit.sweep({ board: "classic" }, 0, ({ before, faces }) =>
-    Boolean(tried.add(`${before.positions[before.player]}+${faces}`)),
-  );
+  const sweep = sweepOf(new Walker(game, setup), { pins: setup });
+  for (const { move } of sweep.trials(() => {}))
+    tried.add(`${move.before.positions[move.before.player]}+${move.faces}`);
   expect([...tried].sort()).toEqual(
     [...squares].flatMap((square) => totalsOf(setup.rules).map((total) => `${square}+${total}`)).sort(),
   );
-  expect(coverage).toEqual({
+  expect(sweep.coverage()).toEqual({
     complete: true,
     description: expect.stringContaining(`all ${squares.size} reachable squares`),
   });

@@ -1,0 +1,43 @@
+import { basename } from "node:path";
+import { baseOf, changesRules, type Game, messageOf } from "@dicetrace/engine";
+import { type Log, writeLog } from "@dicetrace/log";
+import { createFile, temporaryPath } from "@dicetrace/log/node";
+import { embed } from "@dicetrace/page";
+import { keepFailure, pageParts } from "@dicetrace/page/node";
+import type { Failure } from "@dicetrace/replay";
+import { failureStem } from "../report.ts";
+
+/** Whether the command line and the viewer know this game by its id. */
+function isBuiltIn(game: Game): boolean {
+  const base = baseOf(game);
+  return base !== game && base.id === game.id && !changesRules(game);
+}
+
+function save(game: Game, log: Log, failure: Failure): string[] {
+  const text = writeLog(log);
+  const logPath = temporaryPath(`${failureStem(failure.rule || failure.kind)}.jsonl`);
+  createFile(logPath, [text], false);
+  keepFailure(logPath, log, failure);
+
+  const builtIn = isBuiltIn(game);
+  const { precomputed } = embed(game, log, { builtIn });
+  const embedded = { name: basename(logPath), text, at: failure.seq, failures: [failure], precomputed };
+  const pagePath = logPath.replace(/jsonl$/, "html");
+  createFile(pagePath, pageParts({ logs: [embedded] }), false);
+  return builtIn
+    ? [
+        `View it: npx dicetrace view ${JSON.stringify(logPath)} --at ${failure.seq}`,
+        `Or open its page: ${pagePath}`,
+      ]
+    : [`View it: ${pagePath}`, `Its log: ${logPath}`];
+}
+
+/** Writes a failing game's log and page in a temporary folder, and gives the lines that lead to them. */
+export function saveFailure(game: Game, log: Log, failure: Failure): string[] {
+  try {
+    return save(game, log, failure);
+  } catch (error) {
+    // The failure matters more than its files.
+    return [`Its page could not be written: ${messageOf(error)}`];
+  }
+}

@@ -1,0 +1,2 @@
+export * from "./failure-files.ts";
+export * from "./library.ts";

@@ -1,0 +1,45 @@
+import {
+  assertGame,
+  checkOptions,
+  checkSeed,
+  InputError,
+  isRecord,
+  quote,
+  wholeNumber,
+} from "@dicetrace/engine";
+
+type Kind = [expected: string, test: (value: unknown) => boolean];
+
+const COUNT: Kind = ["a whole number, 1 or more", wholeNumber(1, Infinity)];
+const SWITCH: Kind = ["true or false", (value) => typeof value === "boolean"];
+
+const KINDS = {
+  setup: ['an object such as {"players":3}', isRecord],
+  case: ["the name of an edge case (a function goes in where)", (value) => typeof value === "string"],
+  where: ["a function of a move", (value) => typeof value === "function"],
+  seed: ["a seed", (value) => checkSeed(value) === value],
+  runs: COUNT,
+  maxStates: COUNT,
+  maxMoves: COUNT,
+  exhaustive: SWITCH,
+  vary: SWITCH,
+} satisfies Record<string, Kind>;
+
+/** Refuses a call that is not given a game, or has an option that is unknown or of the wrong kind. */
+export function checkCall(
+  caller: string,
+  game: unknown,
+  options: object,
+  known: readonly (keyof typeof KINDS)[],
+): void {
+  assertGame(game);
+  checkOptions(caller, options, known);
+  for (const name of known) {
+    const value: unknown = Reflect.get(options, name);
+    const [expected, test] = KINDS[name];
+    if (value !== undefined && !test(value)) {
+      const given = typeof value === "function" ? "a function" : quote(value);
+      throw new InputError(`the option ${name} of ${caller} must be ${expected}, not ${given}.`);
+    }
+  }
+}

@@ -1,0 +1,132 @@
+// A counterexample in words, for a terminal or a failing test.
+import {
+  changedRules,
+  describeGuards,
+  type Game,
+  indented,
+  playerNames,
+  resolveSetup,
+  type Setup,
+  type SetupInput,
+} from "@dicetrace/engine";
+import { canonical } from "@dicetrace/log";
+import { describeAttempt } from "@dicetrace/replay";
+import type { PropertyResult } from "./check.ts";
+import type { Counterexample } from "./counterexample.ts";
+import { gameInWords } from "./describe.ts";
+
+/** A value as one would write it in JavaScript. */
+function literal(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(literal).join(", ")}]`;
+  if (typeof value !== "object" || value === null) return JSON.stringify(value);
+  const fields = Object.entries(value)
+    .filter(([, field]) => field !== undefined)
+    .map(([name, field]) => `${/^[a-z]\w*$/i.test(name) ? name : JSON.stringify(name)}: ${literal(field)}`);
+  return fields.length > 0 ? `{ ${fields.join(", ")} }` : "{}";
+}
+
+function gives(game: Game, input: SetupInput, setup: Setup): boolean {
+  try {
+    return canonical(resolveSetup(game, input)) === canonical(setup);
+  } catch {
+    return false;
+  }
+}
+
+/** A setup without what has its default. */
+function shortestInput(game: Game, setup: Setup): SetupInput {
+  const count = setup.players.length;
+  const changed = changedRules(game, setup).map((rule) => rule.slice(0, rule.indexOf("=")));
+  const plainer: Record<string, unknown> = {
+    players: canonical(playerNames(count)) === canonical(setup.players) ? count : setup.players,
+    rules:
+      changed.length > 0 ? Object.fromEntries(changed.map((name) => [name, setup.rules[name]])) : undefined,
+  };
+  let input: SetupInput = setup;
+  for (const field of Object.keys(setup)) {
+    const candidate = { ...input, [field]: plainer[field] };
+    if (gives(game, candidate, setup)) input = candidate;
+  }
+  return input;
+}
+
+/** `my-game` → `myGame` */
+const variableFor = ({ id }: Game): string =>
+  /^[a-z][\w-]*$/i.test(id) ? id.replace(/-+(.?)/g, (_, letter: string) => letter.toUpperCase()) : "game";
+
+/**
+ * A test of the failing move. One of the game's own properties is asked again, so the test fails until the game is mended.
+ * Any other property is not ours to name, so the test states what happens now.
+ */
+function testOf(game: Game, { readsHistory }: PropertyResult, { log, failure }: Counterexample): string[] {
+  const { attempt, before, rule, kind } = failure;
+  const setup = literal(shortestInput(game, log.header.setup));
+  const start = readsHistory ? setup : `${setup}, ${literal(before)}`;
+  const moves = (readsHistory ? log.moves : [attempt!]).map(
+    ({ command, faces }) => `.when(${literal(command)}, ${literal(faces)})`,
+  );
+  const isOwn = game.properties?.some(({ name }) => name === rule);
+  const expectation = isOwn
+    ? [`.thenHolds(${literal(rule)})`]
+    : [
+        "// This is what happens now. Put what should.",
+        ".thenEvents([",
+        ...indented(log.moves.at(-1)?.events.map((event) => `${literal(event)},`) ?? []),
+        "])",
+      ];
+  const calls = [...moves, ...(kind === "throw" ? [] : expectation)];
+  return [`given(${variableFor(game)}, ${start})`, ...indented(calls.with(-1, `${calls.at(-1)};`))];
+}
+
+function headlines(
+  { name, inherited }: PropertyResult,
+  { failure, how, shortest }: Counterexample,
+  seed: number,
+): string[] {
+  const origin = `(${shortest ? "shortest games were tried first" : "shortened"}; seed ${seed})`;
+  if (failure.kind === "throw") {
+    const move = `move ${failure.seq}, ${describeAttempt(failure.attempt!)}`;
+    return [`The game's code throws at ${move}, after this game ${origin}:`, ...indented(how.split("\n"))];
+  }
+  const notes = [
+    failure.explanation,
+    inherited &&
+      "It is inherited: it states a rule of the game that this variant changes. If the change is meant, give the variant properties of its own.",
+  ];
+  return [
+    `The property "${name}" ${how} at move ${failure.seq} of this game ${origin}:`,
+    ...indented(notes.filter((note) => typeof note === "string")),
+  ];
+}
+
+/** All that is told of a failure. `viewing` says where to see it. */
+export function failureInWords(
+  game: Game,
+  result: PropertyResult,
+  seed: number,
+  viewing: string[],
+): string[] {
+  const counterexample = result.counterexample!;
+  const { log, failure, after } = counterexample;
+  return [
+    ...headlines(result, counterexample, seed),
+    ...indented(gameInWords(game, log)),
+    ...viewing,
+    "",
+    `Move ${failure.seq}: ${describeAttempt(failure.attempt!)}`,
+    `  before: ${literal(failure.before)}`,
+    ...(after ? [`  after:  ${literal(after)}`] : []),
+    `  guards: ${describeGuards(failure.guards ?? [])}`,
+    "",
+    "As a test, with given from dicetrace/testing:",
+    ...indented(testOf(game, result, counterexample)),
+  ];
+}
+
+const LONGEST_STEM = 60;
+
+/** The start of a file's name that says what failed. */
+export function failureStem(name: string): string {
+  const words = `failure ${name}`.toLowerCase().match(/[a-z\d]+/g)!;
+  return words.join("-").slice(0, LONGEST_STEM);
+}
