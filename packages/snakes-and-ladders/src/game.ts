@@ -34,7 +34,7 @@ export const snakesAndLadders: Game<SnakesState, SnakesCommand, SnakesEvent, Sna
     prompt,
     parse,
     shapes,
-    outlook,
+    outlook: (setup) => outlook(snakesAndLadders, setup),
     properties: PROPERTIES,
     cases: CASES,
   });

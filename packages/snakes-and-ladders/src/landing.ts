@@ -7,13 +7,19 @@ export const firstPositions = ({ players, positions, rules }: SnakesSetup): numb
 /** The total of a roll in which every die shows its top face. */
 export const sixOf = ({ dice, sides }: SnakesRules): number => dice * sides;
 
+export const totalsOf = (rules: SnakesRules): number[] =>
+  Array.from({ length: sixOf(rules) - rules.dice + 1 }, (_, index) => rules.dice + index);
+
 /** Under `six=third-cancels`, how many sixes in a row are played. */
 export const SIXES_PLAYED = 2;
+
+/** Whether the sixes so far, and where the turn began, matter to what follows. */
+export const turnCanBeCancelled = (rules: SnakesRules): boolean => rules.six === "third-cancels";
 
 /** What a roll does to its turn, after `sixes` sixes in it. A cancelled roll is not played. */
 export function sequelOf(rules: SnakesRules, sixes: number, total: number): "passes" | "again" | "cancelled" {
   if (rules.six === "plain" || total !== sixOf(rules)) return "passes";
-  return rules.six === "third-cancels" && sixes === SIXES_PLAYED ? "cancelled" : "again";
+  return turnCanBeCancelled(rules) && sixes >= SIXES_PLAYED ? "cancelled" : "again";
 }
 
 export function isHeld({ rules }: SnakesSetup, from: number, total: number): boolean {

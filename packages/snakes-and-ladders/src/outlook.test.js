@@ -1,9 +1,11 @@
 import { resolveSetup } from "@dicetrace/engine";
-import { play, replay } from "@dicetrace/replay";
+import { play, replay, simulate } from "@dicetrace/replay";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { modelStart, modelStates, setups } from "../test/model.js";
 import { snakesAndLadders as game } from "./game.ts";
+import { snakesAndLadders as withTables } from "./index.ts";
+import { analyze } from "./odds/analyze.ts";
 import { Reach } from "./reach.ts";
 
 function canEnd(setup, start) {
@@ -41,6 +43,66 @@ test("a game is stopped only if the model cannot end it, and without captures al
   const prone = setups({ mostSquares: 8, mostPlayers: 3, rules: { dice: 2, finish: "exact" } });
   fc.assert(fc.property(prone, agrees), { seed: 5, numRuns: 200 });
   expect(stopped).toBeGreaterThan(20);
+});
+
+test("a game is said to be winnable exactly if the model can take a token to the end", () => {
+  const verdicts = new Set();
+  const agrees = (input) => {
+    const { hopeless } = game.outlook(resolveSetup(game, input));
+    const winnable = [...modelStates(input)].some(({ game }) => game.squares.includes(input.board.size));
+    expect(hopeless === undefined).toBe(winnable);
+    verdicts.add(winnable ? "winnable" : hopeless.split(":")[1].slice(1, 7));
+  };
+  const rules = { capture: true, dice: 1, sides: 2, six: "again" };
+  fc.assert(fc.property(setups({ mostSquares: 8, mostPlayers: 3, rules }), agrees), {
+    seed: 6,
+    numRuns: 300,
+  });
+  expect([...verdicts].sort()).toEqual(["tokens", "under ", "winnable"]);
+});
+
+describe("where every turn ends by capturing the other token", () => {
+  const setup = { board: { size: 6, snakes: [[2, 0]] }, rules: { sides: 2, six: "again", capture: true } };
+
+  test("nobody can win, though one token alone could", () => {
+    expect(analyze(resolveSetup(game, setup)).winnable).toBe(false);
+    expect(
+      analyze(resolveSetup(game, { ...setup, players: 1, rules: { ...setup.rules, solo: true } })).winnable,
+    ).toBe(true);
+    expect(() => simulate(withTables, { games: 1, setup })).toThrow(
+      "nobody can win: tokens cannot always avoid",
+    );
+  });
+
+  test("a game that comes to that stops, in a simulation too", () => {
+    const ahead = {
+      ...setup,
+      board: {
+        size: 8,
+        snakes: [
+          [2, 0],
+          [7, 0],
+        ],
+      },
+      positions: [4, 0],
+    };
+    expect(game.outlook(resolveSetup(game, ahead)).warnings).toEqual([
+      "tokens cannot always avoid capturing each other, so some games can never end.",
+    ]);
+    // 4 → 5, then a 2 leads down the snake on 7.
+    const { moves, over } = replay(game, play(game, { setup: ahead, faces: [1, 1, 2, 1, 1, 1, 1, 1] }));
+    expect(over).toBe(false);
+    expect(moves).toBeLessThan(8);
+    expect(simulate(withTables, { games: 200, seed: 1, setup: ahead }).unfinished).toBeGreaterThan(0);
+  });
+
+  test("on a board too large to search, only what was found is claimed", () => {
+    const { hopeless, warnings } = game.outlook(resolveSetup(game, { rules: setup.rules }));
+    expect(hopeless).toBeUndefined();
+    expect(warnings).toEqual([
+      "tokens cannot always avoid capturing each other. It is not known whether every game can end.",
+    ]);
+  });
 });
 
 test("a hopeless board is refused with the reason", () => {

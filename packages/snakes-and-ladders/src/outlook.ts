@@ -1,6 +1,7 @@
-import { listed, type Outlook } from "@dicetrace/engine";
-import { canCaptureOn, firstPositions, restTable, STAYS, sixOf } from "./landing.ts";
+import { type Game, listed, type Outlook } from "@dicetrace/engine";
+import { canCaptureOn, firstPositions, restTable, STAYS, totalsOf, turnCanBeCancelled } from "./landing.ts";
 import { Reach } from "./reach.ts";
+import { capturesCanBeForced, searchTogether, type Tokens } from "./together.ts";
 import type { SnakesSetup, SnakesState } from "./types.ts";
 
 const MOST_SQUARES_LISTED = 12;
@@ -14,12 +15,14 @@ export function squareList(squares: readonly number[]): string {
 /** Makes a test of whether a token from one square might ever capture a token from another. */
 function captureTest(setup: SnakesSetup): (hunter: number, prey: number) => boolean {
   const rest = restTable(setup);
+  const totals = totalsOf(setup.rules);
   const known = new Map<number, Set<number>>();
   const landingsFrom = (square: number) => {
     if (known.has(square)) return known.get(square)!;
-    const [landings, queue] = [new Set<number>(), [square]];
+    const landings = new Set<number>();
+    const queue = [square];
     for (const from of queue) {
-      for (let total = setup.rules.dice; total <= sixOf(setup.rules) && from < setup.board.size; total++) {
+      for (const total of from < setup.board.size ? totals : []) {
         const to = rest(from, total);
         if (to !== STAYS && !landings.has(to)) queue.push(to);
         if (to !== STAYS) landings.add(to);
@@ -39,10 +42,7 @@ export const finishersToEnd = ({ rules, players }: SnakesSetup): number =>
   rules.end === "last" ? Math.max(1, players.length - 1) : 1;
 
 /** Makes a test of whether a game can no longer end. Where captures make that hard to tell, it says no. */
-export function stuckTest(
-  setup: SnakesSetup,
-  reach: Reach,
-): (state: Omit<SnakesState, "over" | "winners" | "finished">) => boolean {
+function stuckTest(setup: SnakesSetup, reach: Reach): (tokens: Tokens) => boolean {
   const { rules, players } = setup;
   const finishersNeeded = finishersToEnd(setup);
   const mayCapture =
@@ -54,7 +54,7 @@ export function stuckTest(
   return ({ positions, player, rolls, turnStart }) => {
     const canFinish = (square: number, seat: number) => {
       if (seat !== player || rolls === 0) return reach.canFinish(square);
-      return reach.canFinish(square, rolls) || (rules.six === "third-cancels" && reach.canFinish(turnStart));
+      return reach.canFinish(square, rolls) || (turnCanBeCancelled(rules) && reach.canFinish(turnStart));
     };
     if (positions.filter(canFinish).length >= finishersNeeded) return false;
     if (!mayCapture) return true;
@@ -70,20 +70,48 @@ function whyHopeless(setup: SnakesSetup, traps: readonly number[]): string {
   return `nobody can win: under these rules no sequence of rolls reaches square ${size}. No token comes to rest beyond square ${furthest}.`;
 }
 
-/** Whether some token can reach the last square, from where it begins or after being captured. */
-export function isWinnable(setup: SnakesSetup, reach: Reach): boolean {
-  const positions = firstPositions(setup);
-  const race = { ...setup, rules: { ...setup.rules, end: "first" as const } };
-  return !stuckTest(race, reach)({ positions, player: 0, rolls: 0, turnStart: positions[0]! });
+/** What is known of whether a game can end. */
+export interface Prospects {
+  /** Whether some token can reach the last square, or `null` if that is not known. */
+  winnable: boolean | null;
+  /** Whether tokens can hold each other back for ever by captures that they cannot avoid, or `null` if that is not known. */
+  deadlocks: boolean | null;
+  stuck(tokens: Tokens): boolean;
 }
 
-export function outlook(setup: SnakesSetup): Outlook<SnakesState> {
-  const reach = new Reach(setup);
-  const traps = reach.traps;
+export function prospectsOf(game: Game, setup: SnakesSetup, reach: Reach): Prospects {
+  const positions = firstPositions(setup);
+  const stuck = stuckTest(setup, reach);
+  const race = { ...setup, rules: { ...setup.rules, end: "first" as const } };
+  if (stuckTest(race, reach)({ positions, player: 0, rolls: 0, turnStart: positions[0]! })) {
+    return { winnable: false, deadlocks: false, stuck };
+  }
+  const forced = capturesCanBeForced(setup);
+  if (!forced && positions.some((square) => reach.canFinish(square)))
+    return { winnable: true, deadlocks: false, stuck };
+  const { winnable, whole } = searchTogether(game, setup);
   return {
-    hopeless: isWinnable(setup, reach) ? undefined : whyHopeless(setup, traps),
-    warnings:
-      traps.length > 0 ? [`this board has a trap: a token on ${squareList(traps)} can never finish.`] : [],
-    stuck: stuckTest(setup, reach),
+    winnable,
+    deadlocks: forced && (whole ? !whole.canAlwaysEnd : null),
+    stuck: whole?.stuck ?? stuck,
   };
+}
+
+const UNAVOIDABLE = "tokens cannot always avoid capturing each other";
+
+export function outlook(game: Game, setup: SnakesSetup): Outlook<SnakesState> {
+  const reach = new Reach(setup);
+  const { traps } = reach;
+  const { winnable, deadlocks, stuck } = prospectsOf(game, setup, reach);
+  if (winnable === false) {
+    const blocked = `nobody can win: ${UNAVOIDABLE}, and no sequence of rolls takes one to square ${setup.board.size}.`;
+    return { hopeless: deadlocks ? blocked : whyHopeless(setup, traps), warnings: [], stuck };
+  }
+  const warnings = [
+    traps.length > 0 && `this board has a trap: a token on ${squareList(traps)} can never finish.`,
+    winnable === null && "it is not known whether this game can be won.",
+    deadlocks === true && `${UNAVOIDABLE}, so some games can never end.`,
+    deadlocks === null && `${UNAVOIDABLE}. It is not known whether every game can end.`,
+  ];
+  return { hopeless: undefined, warnings: warnings.filter((warning) => warning !== false), stuck };
 }

@@ -1,4 +1,13 @@
-import { firstPositions, type RestTable, restTable, SIXES_PLAYED, sixOf, squareAfter } from "./landing.ts";
+import {
+  firstPositions,
+  type RestTable,
+  restTable,
+  SIXES_PLAYED,
+  sequelOf,
+  sixOf,
+  squareAfter,
+  turnCanBeCancelled,
+} from "./landing.ts";
 import type { SnakesSetup } from "./types.ts";
 
 const [FINISH, NOWHERE] = [-1, -2];
@@ -23,7 +32,7 @@ export class Reach {
   constructor(setup: SnakesSetup) {
     this.#setup = setup;
     this.#rest = restTable(setup);
-    this.#layers = setup.rules.six === "third-cancels" ? SIXES_PLAYED + 1 : 1;
+    this.#layers = turnCanBeCancelled(setup.rules) ? SIXES_PLAYED + 1 : 1;
     const nodes = setup.board.size * this.#layers;
     this.#low = new Int32Array(nodes);
     this.#finishes = new Uint8Array(nodes);
@@ -52,9 +61,10 @@ export class Reach {
   #next(node: number, total: number): number {
     const { board, rules } = this.#setup;
     const from = Math.floor(node / this.#layers);
-    const sixes = this.#layers > 1 && total === sixOf(rules) ? (node % this.#layers) + 1 : 0;
+    const sequel = sequelOf(rules, node % this.#layers, total);
     // A cancelled turn only leads back to a node that is already on the way here.
-    if (sixes > SIXES_PLAYED) return NOWHERE;
+    if (sequel === "cancelled") return NOWHERE;
+    const sixes = sequel === "again" && this.#layers > 1 ? (node % this.#layers) + 1 : 0;
     const to = squareAfter(this.#rest, from, total);
     return to === board.size ? FINISH : to * this.#layers + sixes;
   }

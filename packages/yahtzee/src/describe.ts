@@ -1,5 +1,5 @@
-import { columns, counted, indented, type Move } from "@dicetrace/engine";
-import { offers, type Sums, sumsOf, totals } from "./card.ts";
+import { columns, counted, Decider, type Game, indented, isRefusal, type Move } from "@dicetrace/engine";
+import { type Sums, sumsOf, totals } from "./card.ts";
 import { keptFaces } from "./commands.ts";
 import { LOWER_BOXES, ROLLS, UPPER_BOXES } from "./scoring.ts";
 import type { Box, YahtzeeCommand, YahtzeeEvent, YahtzeeSetup, YahtzeeState } from "./types.ts";
@@ -49,8 +49,20 @@ export function cardRows({ rules }: YahtzeeSetup): CardRow[] {
   ];
 }
 
-function cardLines(state: YahtzeeState, setup: YahtzeeSetup): string[] {
-  const offered = new Map(offers(state, setup).map(({ box, points }) => [box, `← would score ${points}`]));
+/** What each box would score. The machine is asked, since a variant's may score otherwise. */
+function offersOf(game: Game, state: YahtzeeState, setup: YahtzeeSetup): Map<Box, string> {
+  const decider = new Decider(game, setup);
+  const offered = new Map<Box, string>();
+  for (const command of game.commands(state, setup).filter(({ type }) => type === "Score")) {
+    const outcome = decider.decide(state, command, []);
+    for (const event of isRefusal(outcome) ? [] : (outcome as YahtzeeEvent[])) {
+      if (event.type === "Scored") offered.set(event.box, `← would score ${event.points}`);
+    }
+  }
+  return offered;
+}
+
+function cardLines(state: YahtzeeState, setup: YahtzeeSetup, offered = new Map<Box, string>()): string[] {
   const rows = cardRows(setup).map((row) =>
     "box" in row
       ? [row.box, ...state.cards.map((card) => String(card[row.box] ?? "·")), offered.get(row.box) ?? ""]
@@ -64,19 +76,18 @@ function cardLines(state: YahtzeeState, setup: YahtzeeSetup): string[] {
   );
 }
 
-export function prompt(state: YahtzeeState, setup: YahtzeeSetup): string[] {
+export function prompt(this: Game | undefined, state: YahtzeeState, setup: YahtzeeSetup): string[] {
   const name = setup.players[state.player];
   if (state.rollsLeft === ROLLS) return [`${name}, type roll:`];
   const choices = state.rollsLeft > 0 ? "keep FACES, reroll PLACES, score BOX or hint" : "score BOX or hint";
   const dice = state.dice.map((face) => `[${face}]`).join(" ");
   return [
     "",
-    ...cardLines(state, setup),
+    ...cardLines(state, setup, this && offersOf(this, state, setup)),
     "",
     `  ${dice}   ${counted(state.rollsLeft, "roll")} left`,
     `${name}, ${choices}:`,
   ];
 }
 
-export const finalCards = (state: YahtzeeState, setup: YahtzeeSetup): string[] =>
-  cardLines({ ...state, dice: [] }, setup);
+export const finalCards = (state: YahtzeeState, setup: YahtzeeSetup): string[] => cardLines(state, setup);

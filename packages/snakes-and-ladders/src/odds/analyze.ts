@@ -1,7 +1,8 @@
 import { InputError } from "@dicetrace/engine";
 import { type JumpKind, kindOf } from "../board.ts";
+import { snakesAndLadders } from "../game.ts";
 import { firstPositions } from "../landing.ts";
-import { isWinnable } from "../outlook.ts";
+import { prospectsOf } from "../outlook.ts";
 import { Reach } from "../reach.ts";
 import type { SnakesSetup } from "../types.ts";
 import { Budget, exactly, Inexact } from "./budget.ts";
@@ -12,7 +13,8 @@ import { fewestTurns, shortestChance } from "./shortest.ts";
 import { type MidTurn, turnsOf } from "./turns.ts";
 
 export interface Analysis {
-  winnable: boolean;
+  /** `null` where captures cannot be avoided, and a search of all tokens together could not tell. */
+  winnable: boolean | null;
   traps: number[];
   finishChance: number | null;
   solo: {
@@ -149,7 +151,7 @@ export function analyze(setup: SnakesSetup): Analysis {
       ? (result.reason ?? curves.reason ?? "the game may never end, so the mean is infinite")
       : undefined;
   return {
-    winnable: isWinnable(setup, reach),
+    winnable: prospectsOf(snakesAndLadders, setup, reach).winnable,
     traps: reach.traps,
     finishChance:
       mean === null

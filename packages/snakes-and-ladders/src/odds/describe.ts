@@ -44,7 +44,8 @@ export function analysisLines(
   setup: SnakesSetup,
 ): string[] {
   const board = `${counted(setup.board.size, "square")} and ${counted(jumps.length, "jump")}`;
-  if (!winnable) return [`${board}: it cannot be won. No sequence of rolls reaches the last square.`];
+  if (winnable === false)
+    return [`${board}: it cannot be won. No sequence of rolls reaches the last square.`];
   const why = (reason?: string) => (reason ? [`No mean is given: ${reason}.`] : []);
   const chance = solo.shortestChance === null ? "" : `, with chance ${solo.shortestChance.toPrecision(4)}`;
   const alone = [
@@ -58,7 +59,7 @@ export function analysisLines(
     ...(game.winChances ?? []).map((wins, seat) => [`${setup.players[seat]} wins`, percent(wins, 3)]),
   ];
   return [
-    `${board}: it can be won. ${traps.length > 0 ? `Traps: ${squareList(traps)}.` : "It has no traps."}`,
+    `${board}: ${winnable ? "it can be won" : "it is not known whether it can be won"}. ${traps.length > 0 ? `Traps: ${squareList(traps)}.` : "It has no traps."}`,
     ...["", "One token", ...indented([...columns(alone), ...why(solo.reason)])],
     ...[
       "",

@@ -1,5 +1,6 @@
 import { evolve, initialState, type Move } from "@dicetrace/engine";
 import { snakesAndLadders } from "../game.ts";
+import { turnCanBeCancelled } from "../landing.ts";
 import { Reach } from "../reach.ts";
 import type { SnakesSetup, SnakesState } from "../types.ts";
 import { checkAnalysable, refuseCapture, solvedChain, WORK_BUDGET } from "./analyze.ts";
@@ -38,9 +39,9 @@ function standingsOf(
     const winner = state.winners[0] ?? state.finished[0];
     const rows = [...positions];
     // Only a turn that may still be cancelled differs from a fresh one.
-    if (winner === undefined && rolls > 0 && setup.rules.six === "third-cancels") {
-      rows[player] =
-        setup.board.size + midTurns.push({ square: positions[player]!, sixes: rolls, turnStart }) - 1;
+    if (winner === undefined && rolls > 0 && turnCanBeCancelled(setup.rules)) {
+      rows[player] = setup.board.size + midTurns.length;
+      midTurns.push({ square: positions[player]!, sixes: rolls, turnStart });
     }
     return { player, rows, winner };
   };

@@ -1,4 +1,4 @@
-import { restTable, SIXES_PLAYED, sixOf, squareAfter } from "../landing.ts";
+import { restTable, sequelOf, squareAfter, totalsOf } from "../landing.ts";
 import type { SnakesSetup } from "../types.ts";
 import type { Turns } from "./turns.ts";
 
@@ -6,6 +6,7 @@ import type { Turns } from "./turns.ts";
 export function fewestTurns(setup: SnakesSetup, start: number): number | null {
   const { rules, board } = setup;
   const rest = restTable(setup);
+  const totals = totalsOf(rules);
   const seen = new Set([start]);
   for (let turn = 1, squares = [start]; squares.length > 0; turn++) {
     const later: number[] = [];
@@ -13,11 +14,12 @@ export function fewestTurns(setup: SnakesSetup, start: number): number | null {
       const thisTurn = new Set<number>();
       for (let from = first, sixes = 0; !thisTurn.has(from); sixes++) {
         thisTurn.add(from);
-        const cancels = rules.six === "third-cancels" && sixes === SIXES_PLAYED;
-        for (let total = rules.dice; total <= sixOf(rules) - Number(cancels); total++) {
+        for (const total of totals) {
+          const sequel = sequelOf(rules, sixes, total);
+          if (sequel === "cancelled") continue;
           const to = squareAfter(rest, from, total);
           if (to === board.size) return turn;
-          if (total === sixOf(rules) && rules.six !== "plain") from = to;
+          if (sequel === "again") from = to;
           else if (!seen.has(to)) {
             seen.add(to);
             later.push(to);

@@ -1,7 +1,8 @@
 import { InputError } from "@dicetrace/engine";
 import type { Simulator, Tally } from "@dicetrace/replay";
-import { canCaptureOn, firstPositions, restTable, SIXES_PLAYED, STAYS, sixOf } from "../landing.ts";
-import { finishersToEnd, stuckTest } from "../outlook.ts";
+import { snakesAndLadders } from "../game.ts";
+import { canCaptureOn, firstPositions, restTable, STAYS, sequelOf, sixOf } from "../landing.ts";
+import { finishersToEnd, type Prospects, prospectsOf } from "../outlook.ts";
 import { Reach } from "../reach.ts";
 import type { SnakesSetup } from "../types.ts";
 import { quickDice, type TotalSource } from "./quick-dice.ts";
@@ -21,15 +22,15 @@ function rollTable(setup: SnakesSetup, reach: Reach): { table: Int32Array; total
   const rest = restTable(setup);
   const totals = sixOf(rules) - rules.dice + 1;
   const table = new Int32Array(board.size * totals).map((_, index) => {
-    const [from, total] = [Math.floor(index / totals), rules.dice + (index % totals)];
+    const from = Math.floor(index / totals);
+    const total = rules.dice + (index % totals);
     const moved = rest(from, total);
     const to = moved === STAYS ? from : moved;
-    const sixes = rules.six !== "plain" && total === sixOf(rules) ? 1 : 0;
     return (
       to |
       (moved !== STAYS && canCaptureOn(setup, to) ? CAPTURES : 0) |
       (to === board.size ? HOME : 0) |
-      (sixes ? AGAIN : 0) |
+      (sequelOf(rules, 0, total) === "again" ? AGAIN : 0) |
       (reach.canFinish(to) ? 0 : TRAPPED)
     );
   });
@@ -41,9 +42,9 @@ export class TablePlayer {
   readonly #setup: SnakesSetup;
   readonly #table: Int32Array;
   readonly #totals: number;
-  readonly #stuck: ReturnType<typeof stuckTest>;
+  readonly #stuck: Prospects["stuck"];
   readonly #first: number[];
-  readonly #startsTrapped: boolean;
+  readonly #waryFromStart: boolean;
   readonly #positions: Int32Array;
   readonly #dice: TotalSource;
   readonly #rolled = new Uint16Array(4096);
@@ -53,9 +54,10 @@ export class TablePlayer {
     const reach = new Reach(setup);
     ({ table: this.#table, totals: this.#totals } = rollTable(setup, reach));
     this.#setup = setup;
-    this.#stuck = stuckTest(setup, reach);
+    const { stuck, deadlocks } = prospectsOf(snakesAndLadders, setup, reach);
+    this.#stuck = stuck;
     this.#first = firstPositions(setup);
-    this.#startsTrapped = this.#first.some((square) => !reach.canFinish(square));
+    this.#waryFromStart = deadlocks === true || this.#first.some((square) => !reach.canFinish(square));
     this.#positions = Int32Array.from(this.#first);
     this.#dice = dice;
   }
@@ -72,7 +74,7 @@ export class TablePlayer {
     let turnStart = 0;
     let finishers = 0;
     let winner = 0;
-    let wary = this.#startsTrapped;
+    let wary = this.#waryFromStart;
 
     while (!(wary && this.#stuck({ positions: [...positions], player, rolls, turnStart }))) {
       if (turns > LONGEST_GAME)
@@ -91,7 +93,7 @@ export class TablePlayer {
       positions[player] = entry & SQUARE;
       if (rolls === 0) turnStart = from;
       if (entry & TRAPPED) wary = true;
-      if (entry & AGAIN && rolls === SIXES_PLAYED && rules.six === "third-cancels")
+      if (entry & AGAIN && sequelOf(rules, rolls, sixOf(rules)) === "cancelled")
         positions[player] = turnStart;
       else if (entry & HOME) {
         if (finishers++ === 0) winner = player;

@@ -1,4 +1,4 @@
-import { restTable, SIXES_PLAYED, sixOf, squareAfter } from "../landing.ts";
+import { restTable, sequelOf, sixOf, squareAfter } from "../landing.ts";
 import type { SnakesRules, SnakesSetup } from "../types.ts";
 import { SparseRows } from "./sparse-rows.ts";
 
@@ -39,9 +39,13 @@ function totalChances({ dice, sides }: SnakesRules): number[] {
 export function turnsOf(setup: SnakesSetup, traps: readonly number[], midTurns: readonly MidTurn[]): Turns {
   const { rules } = setup;
   const { size } = setup.board;
-  const [rest, rolls, six] = [restTable(setup), totalChances(rules), sixOf(rules)];
+  const rest = restTable(setup);
+  const rolls = totalChances(rules);
+  const six = sixOf(rules);
   const count = size + midTurns.length;
-  const [onward, finish, trapped] = [new SparseRows(count), new Float64Array(count), new Float64Array(count)];
+  const onward = new SparseRows(count);
+  const finish = new Float64Array(count);
+  const trapped = new Float64Array(count);
   const isTrap = new Uint8Array(count);
   for (const square of traps) isTrap[square] = trapped[square] = 1;
   const entryFor = new Int32Array(size).fill(-1);
@@ -61,9 +65,9 @@ export function turnsOf(setup: SnakesSetup, traps: readonly number[], midTurns: 
       for (let total = rules.dice; total < six; total++)
         endOn(row, squareAfter(rest, square, total), run * rolls[total]!);
       run *= rolls[six]!;
-      const cancelled = rules.six === "third-cancels" && sixes >= SIXES_PLAYED;
-      square = cancelled ? turnStart : squareAfter(rest, square, six);
-      if (cancelled || rules.six === "plain" || square === size) return endOn(row, square, run);
+      const sequel = sequelOf(rules, sixes, six);
+      square = sequel === "cancelled" ? turnStart : squareAfter(rest, square, six);
+      if (sequel !== "again" || square === size) return endOn(row, square, run);
     }
   };
 
