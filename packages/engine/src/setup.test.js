@@ -1,3 +1,4 @@
+import { typedNumber } from "./setup.ts";
 import { expect, test } from "vitest";
 import { countingGame } from "../test/counting-game.js";
 import { citations, ruleSentence } from "./citations.ts";
@@ -105,4 +106,41 @@ test("a game that lacks parts is refused by their names", () => {
       "rules must be an object of sentences; machine must be an XState machine; initial must be a function; " +
       "evolve must be a function; dice must be a function; commands must be a function; scores must be a function.",
   );
+});
+
+test("a game that names its numbers of players refuses any other, and starts with the nearest to two", () => {
+  const seating = (min, max) => countingGame({ players: { min, max } });
+  expect(resolveSetup(seating(3, 4), {}).players).toHaveLength(3);
+  expect(resolveSetup(seating(1, 1), {}).players).toHaveLength(1);
+  expect(resolveSetup(seating(1, 4), {}).players).toHaveLength(2);
+  expect(resolveSetup(seating(3, 4), { players: 4 }).players).toHaveLength(4);
+  expect(() => resolveSetup(seating(3, 4), { players: 5 })).toThrow("Counting is for 3 to 4 players, not 5.");
+  expect(() => resolveSetup(seating(2, 2), { players: ["Ann"] })).toThrow("Counting is for 2 players, not 1.");
+});
+
+test.each([
+  [{ players: [2, 4] }, "players must be { min, max }, from 1"],
+  [{ players: { min: 0, max: 4 } }, "players must be"],
+  [{ players: { min: 3, max: 2 } }, "players must be"],
+  [{ draw: "<svg/>" }, "draw must be a function"],
+])("a game cannot have %j", (change, message) => {
+  expect(() => defineGame(countingGame(change))).toThrow(message);
+  expect(defineGame(countingGame({ players: { min: 2, max: 2 }, draw: () => "" })).id).toBe("counting");
+});
+
+test("a setup is an object, and shares nothing with what it was made from", () => {
+  const own = countingGame({ setup: (common, { goals }) => ({ ...common, goals }) });
+  const goals = [10];
+  const setup = resolveSetup(own, { goals });
+  goals.push(20);
+  expect(setup.goals).toEqual([10]);
+  expect(() => resolveSetup(own, 3)).toThrow('a setup is an object such as {"players":3}, not 3.');
+});
+
+test("a typed number is whole and within its range", () => {
+  expect(["1", " 1000 "].map((text) => typedNumber(text, "--size", 1, 1000))).toEqual([1, 1000]);
+  expect(() => typedNumber("1001", "--size", 1, 1000)).toThrow('--size takes a whole number from 1 to 1,000, not "1001".');
+  for (const text of ["0", "1.0", "+1", "1e3", ""]) {
+    expect(() => typedNumber(text, "--size", 1)).toThrow("--size takes a whole number, 1 or more, not");
+  }
 });

@@ -1,0 +1,35 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { applyChanges, changesBetween, describeChange } from "./changes.ts";
+
+test("a change names the smallest field that differs", () => {
+  const before = { same: [1], cards: [{}, { ones: 3 }], dice: [1, 2], gone: 1, none: null, kind: [] };
+  const after = { same: [1], cards: [{ chance: 22 }, { ones: 4 }], dice: [], none: { a: 1 }, kind: {} };
+  expect(changesBetween(before, after).map(describeChange)).toEqual([
+    "cards[0].chance: nothing → 22",
+    "cards[1].ones: 3 → 4",
+    "dice: [1,2] → []",
+    "gone: 1 → nothing",
+    'none: null → {"a":1}',
+    "kind: [] → {}",
+  ]);
+});
+
+test("the changes between two states make one of the other, and stay as they were", () => {
+  const { value } = fc.letrec((tie) => ({
+    value: fc.oneof({ maxDepth: 3 }, fc.constantFrom(0, 1, null), fc.array(tie("value"), { maxLength: 2 }), fc.dictionary(fc.constantFrom("a", "b"), tie("value"), { noNullPrototype: true })),
+  }));
+  const state = fc.record({ own: value }, { noNullPrototype: true });
+  const agrees = (before, after) => {
+    const changed = structuredClone(before);
+    applyChanges(changed, changesBetween(before, after));
+    expect(changed).toStrictEqual(after);
+  };
+  fc.assert(fc.property(state, state, agrees), { seed: 1 });
+
+  const changes = [{ path: ["dice"], after: [1] }];
+  const changed = {};
+  applyChanges(changed, changes);
+  changed.dice.pop();
+  expect(changes[0].after).toEqual([1]);
+});
