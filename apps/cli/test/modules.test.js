@@ -54,8 +54,13 @@ describe("a module in TypeScript", () => {
 
   test("names the line of a property that throws", () => {
     box.run("play snakes --auto --faces 1 --out game.jsonl");
-    box.write("mine.ts", "type Move = { no: { such: boolean } };\n\nexport default [{ name: 'any',\n  holds: ({ no }: Move) => no.such }];");
-    expect(box.json("verify game.jsonl --properties mine.ts").files[0].fault.message).toContain("(mine.ts:4)");
+    box.write(
+      "mine.ts",
+      "type Move = { no: { such: boolean } };\n\nexport default [{ name: 'any',\n  holds: ({ no }: Move) => no.such }];",
+    );
+    expect(box.json("verify game.jsonl --properties mine.ts").files[0].fault.message).toContain(
+      "(mine.ts:4)",
+    );
   });
 
   test("names an import that leads nowhere", () => {
@@ -70,7 +75,11 @@ test("a syntax error in JavaScript is given its line too", () => {
 });
 
 test.each([
-  ['always: { actions: "pass", target: "deciding" }', 'after: { 0: { actions: "pass", target: "deciding" } }', 'in its state "passing", has "after"'],
+  [
+    'always: { actions: "pass", target: "deciding" }',
+    'after: { 0: { actions: "pass", target: "deciding" } }',
+    'in its state "passing", has "after"',
+  ],
   ["  evolve(state, event) {", "  async evolve(state, event) {", "the evolve function of Pig is async"],
 ])("Pig with the change %# is refused, and its old log still opens", (text, replacement, message) => {
   box.run(["play", PIG, ..."--auto --faces 4,1,5 --out old.jsonl".split(" ")]);
@@ -79,7 +88,11 @@ test.each([
     expect(box.run(command)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
   }
   expect(box.files()).not.toContain("new.jsonl");
-  expect(box.json("replay old.jsonl --game pig.mjs")).toMatchObject({ status: 0, moves: 3, state: { atStake: 5 } });
+  expect(box.json("replay old.jsonl --game pig.mjs")).toMatchObject({
+    status: 0,
+    moves: 3,
+    state: { atStake: 5 },
+  });
   expect(box.run("view old.jsonl --game pig.mjs").status).toBe(0);
 });
 
@@ -90,10 +103,14 @@ test("a variant keeps its base's flags, and is not given what assumes its base's
     const machine = base.machine.provide({ guards: { wins: ({ context }) => context.at >= 50, landsOnSomething: () => false } });
     export default defineGame({ ...base, id: "halfway", machine });`,
   );
-  const played = box.json("play halfway.ts --board classic --positions 47,0 --faces 5 --auto --out game.jsonl");
+  const played = box.json(
+    "play halfway.ts --board classic --positions 47,0 --faces 5 --auto --out game.jsonl",
+  );
   expect(played).toMatchObject({ over: true, scores: [52, 0] });
   expect(box.run("verify game.jsonl --game halfway.ts").status).toBe(0);
-  expect(box.run("analyze halfway.ts").stderr).toContain("it changes the rules that those of Snakes and Ladders assume");
+  expect(box.run("analyze halfway.ts").stderr).toContain(
+    "it changes the rules that those of Snakes and Ladders assume",
+  );
   // The base's table would play on to square 100.
   expect(box.json("simulate halfway.ts --games 5 --positions 49,0 --size 100").meanTurns).toBe(1);
 });
@@ -110,6 +127,12 @@ test("view puts a game's code in the page only if the game draws, or if asked, a
   };
   expect(viewed("pig.mjs")).toEqual({ hasCode: false, stderr: "" });
   expect(viewed("drawn.mjs --no-code")).toEqual({ hasCode: false, stderr: "" });
-  expect(viewed("drawn.mjs")).toEqual({ hasCode: true, stderr: expect.stringContaining("includes the code of drawn.mjs") });
-  expect(viewed("node.mjs --code")).toEqual({ hasCode: false, stderr: expect.stringContaining("node.mjs imports node:fs, which needs Node") });
+  expect(viewed("drawn.mjs")).toEqual({
+    hasCode: true,
+    stderr: expect.stringContaining("includes the code of drawn.mjs"),
+  });
+  expect(viewed("node.mjs --code")).toEqual({
+    hasCode: false,
+    stderr: expect.stringContaining("node.mjs imports node:fs, which needs Node"),
+  });
 });

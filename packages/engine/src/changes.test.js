@@ -17,7 +17,12 @@ test("a change names the smallest field that differs", () => {
 
 test("the changes between two states make one of the other, and stay as they were", () => {
   const { value } = fc.letrec((tie) => ({
-    value: fc.oneof({ maxDepth: 3 }, fc.constantFrom(0, 1, null), fc.array(tie("value"), { maxLength: 2 }), fc.dictionary(fc.constantFrom("a", "b"), tie("value"), { noNullPrototype: true })),
+    value: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom(0, 1, null),
+      fc.array(tie("value"), { maxLength: 2 }),
+      fc.dictionary(fc.constantFrom("a", "b"), tie("value"), { noNullPrototype: true }),
+    ),
   }));
   const state = fc.record({ own: value }, { noNullPrototype: true });
   const agrees = (before, after) => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { createMachine, emit, not, setup as machineSetup } from "xstate";
+import { createMachine, emit, setup as machineSetup, not } from "xstate";
 import { ADD, annAndBo, countingGame, ROLL, SKIP } from "../test/counting-game.js";
 import { chartOf } from "./chart.ts";
 import { Decider } from "./decider.ts";
@@ -12,7 +12,9 @@ const start = initialState(game, setup);
 const showing = { ...start, showing: 7 };
 
 const arrowsIn = (machine) =>
-  chartOf({ machine }).arrows.map(({ from, label, to, stays }) => `${from} ${label} ${stays ? "stays in" : "→"} ${to}`);
+  chartOf({ machine }).arrows.map(
+    ({ from, label, to, stays }) => `${from} ${label} ${stays ? "stays in" : "→"} ${to}`,
+  );
 
 const say = (type) => emit({ type });
 
@@ -100,10 +102,17 @@ describe("a phase", () => {
   test("that is the initial state passes through that state's own transitions first", () => {
     const machine = createMachine({
       initial: "boot",
-      states: { boot: { entry: say("Booted"), always: "ready" }, ready: { on: { Skip: { actions: say("Skipped") } } } },
+      states: {
+        boot: { entry: say("Booted"), always: "ready" },
+        ready: { on: { Skip: { actions: say("Skipped") } } },
+      },
     });
     const booting = { ...game, machine, phase: () => "boot" };
-    expect(tracer(booting, setup)(start, { command: SKIP, faces: [] })).toEqual({ path: [1], guards: [], outcome: [{ type: "Skipped" }] });
+    expect(tracer(booting, setup)(start, { command: SKIP, faces: [] })).toEqual({
+      path: [1],
+      guards: [],
+      outcome: [{ type: "Skipped" }],
+    });
   });
 
   test("is held against where the machine comes to rest", () => {
@@ -130,7 +139,10 @@ describe("a trace", () => {
       guards: [{ name: "reachesTen", answer: false, arrow: 2 }],
       outcome: [{ type: "Added" }, { type: "TurnPassed" }],
     });
-    expect(trace(start, { command: ADD, faces: [] })).toMatchObject({ path: [1], outcome: { type: "Refused" } });
+    expect(trace(start, { command: ADD, faces: [] })).toMatchObject({
+      path: [1],
+      outcome: { type: "Refused" },
+    });
   });
 
   test("has guards in the order asked, up to one that throws", () => {
@@ -149,7 +161,10 @@ describe("a trace", () => {
       initial: "a",
       states: { a: { on: { Skip: "b" } }, b: loop("c"), c: loop("b") },
     });
-    const { path, guards } = tracer({ ...game, machine, phase: undefined }, setup)(start, { command: SKIP, faces: [] });
+    const { path, guards } = tracer({ ...game, machine, phase: undefined }, setup)(start, {
+      command: SKIP,
+      faces: [],
+    });
     expect(path).toHaveLength(50);
     expect(guards).toHaveLength(50);
   });

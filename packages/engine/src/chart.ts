@@ -1,6 +1,6 @@
-import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from "xstate";
+import type { AnyStateNode, AnyTransitionDefinition } from "xstate";
 import type { Game } from "./game.ts";
-import { nameOf, nodesIn, transitionsOf } from "./nodes.ts";
+import { arrowsOf, guardName, nodesIn } from "./nodes.ts";
 
 export interface ChartState {
   id: string;
@@ -26,12 +26,6 @@ export interface Chart {
   states: ChartState[];
   arrows: ChartArrow[];
 }
-
-/** A machine's transitions, in the order of its chart's arrows. */
-export const arrowsOf = (machine: AnyStateMachine): AnyTransitionDefinition[] =>
-  nodesIn(machine.root).flatMap(transitionsOf);
-
-export const guardName = (guard: unknown): string => nameOf(guard) ?? "if";
 
 function arrowOf({ source, target, eventType, guard }: AnyTransitionDefinition): ChartArrow {
   const label = [eventType, guard && `[${guardName(guard)}]`].filter(Boolean).join(" ");

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { createMachine, emit, enqueueActions, fromPromise, raise, setup as machineSetup } from "xstate";
+import { createMachine, emit, enqueueActions, fromPromise, setup as machineSetup, raise } from "xstate";
 import { ADD, annAndBo, countingGame, ROLL } from "../test/counting-game.js";
 import { Decider } from "./decider.ts";
 import { seededDice, seededFace } from "./dice.ts";
@@ -40,24 +40,37 @@ describe("a game is refused before its first move", () => {
     ],
     [withNext({ entry: { type: "pas" } }), `${inNext}names the action "pas"`],
     [withNext({ exit: "pas" }), `${inNext}names the action "pas"`],
-    [withNext({ on: { Add: { guard: "wins" } } }), `${inNext}names the guard "wins", which it does not have. There are none.`],
-    [withNext({ on: { Add: { guard: async () => false } } }), `${inNext}has an async guard, whose promise would count as true. ${atOnce}.`],
-    [withNext({ on: { Add: { guard: "slow" } } }, { guards: { slow: async () => false } }), `${inNext}has an async guard`],
+    [
+      withNext({ on: { Add: { guard: "wins" } } }),
+      `${inNext}names the guard "wins", which it does not have. There are none.`,
+    ],
+    [
+      withNext({ on: { Add: { guard: async () => false } } }),
+      `${inNext}has an async guard, whose promise would count as true. ${atOnce}.`,
+    ],
+    [
+      withNext({ on: { Add: { guard: "slow" } } }, { guards: { slow: async () => false } }),
+      `${inNext}has an async guard`,
+    ],
     [withNext({}, { root: { on: { Add: { actions: "pas" } } } }), "in its top level, names the action"],
     [withNext({ initial: "deep", states: { deep: { entry: "pas" } } }), 'in its state "next.deep", names'],
   ])("with machine %#", (faulty, message) => {
     expect(() => new Decider(faulty, setup)).toThrow(message);
   });
 
-  test.each(["initial", "evolve", "phase", "dice", "commands", "auto", "scores"])("if its %s is async", (field) => {
-    expect(() => new Decider({ ...game, [field]: async () => {} }, setup)).toThrow(
-      `the ${field} function of Counting is async. It must do its work at once.`,
-    );
-  });
+  test.each(["initial", "evolve", "phase", "dice", "commands", "auto", "scores"])(
+    "if its %s is async",
+    (field) => {
+      expect(() => new Decider({ ...game, [field]: async () => {} }, setup)).toThrow(
+        `the ${field} function of Counting is async. It must do its work at once.`,
+      );
+    },
+  );
 
   test("with all its faults, each once, and every time", () => {
     const faulty = withNext({ entry: ["one", "one", "two"] });
-    for (const _time of [1, 2]) expect(() => new Decider(faulty, setup)).toThrow(/^[^\n]*"one"[^\n]*\n[^\n]*"two"[^\n]*$/);
+    for (const _time of [1, 2])
+      expect(() => new Decider(faulty, setup)).toThrow(/^[^\n]*"one"[^\n]*\n[^\n]*"two"[^\n]*$/);
   });
 });
 
@@ -71,17 +84,23 @@ describe("a move is refused", () => {
   });
 
   test("also where the machine sets no limit of its own", () => {
-    expect(() => firstMove(withNext({ always: "other" }, { states: { other: { always: "next" } } }))).toThrow("after 100,000 transitions");
+    expect(() => firstMove(withNext({ always: "other" }, { states: { other: { always: "next" } } }))).toThrow(
+      "after 100,000 transitions",
+    );
   });
 
   test("if the machine cannot start", () => {
     const machine = createMachine({ context: () => expect.unreachable("no context") });
-    expect(() => firstMove({ ...game, machine })).toThrow(/^the machine of Counting failed as it started: .*no context/);
+    expect(() => firstMove({ ...game, machine })).toThrow(
+      /^the machine of Counting failed as it started: .*no context/,
+    );
   });
 
   test("if an action that is enqueued does not exist", () => {
     const faulty = withNext({ entry: enqueueActions(({ enqueue }) => enqueue("pas")) });
-    expect(() => firstMove(faulty)).toThrow(/^the machine of Counting names the action "pas", which it does not have/);
+    expect(() => firstMove(faulty)).toThrow(
+      /^the machine of Counting names the action "pas", which it does not have/,
+    );
   });
 
   test("if an event is delayed", () => {
@@ -91,27 +110,39 @@ describe("a move is refused", () => {
   });
 
   test.each([
-    [{ type: "Added", points: Number.NaN }, '{"type":"Added","points":null} is not plain JSON with a type (is a number in it NaN?).'],
+    [
+      { type: "Added", points: Number.NaN },
+      '{"type":"Added","points":null} is not plain JSON with a type (is a number in it NaN?).',
+    ],
     [{ type: "Added", seen: new Set() }, "is not plain JSON"],
     [{ type: "Added", list: [1, undefined] }, "is not plain JSON"],
     [{ kind: "Added" }, "is not plain JSON with a type"],
-    [{ type: "TurnPassed", player: 2 }, 'the machine of Counting emitted what no log can hold: the event TurnPassed cannot have 2 as its "player".'],
+    [
+      { type: "TurnPassed", player: 2 },
+      'the machine of Counting emitted what no log can hold: the event TurnPassed cannot have 2 as its "player".',
+    ],
   ])("if no log could hold the event %o", (event, message) => {
     expect(() => firstMove(withNext({ entry: emit(() => event) }))).toThrow(message);
   });
 
-  test.each([{ count: 1, sides: 0 }, { count: 1, sides: 1.5 }, { count: -1, sides: 6 }, { count: 1 }, undefined])(
-    "if its dice are %j",
-    (need) => {
-      const match = new Match({ ...game, dice: () => need }, setup);
-      expect(() => match.advance(ROLL, seededDice(1))).toThrow(
-        /^the dice function of Counting gives .* for Roll. It must give \{ count, sides \}/,
-      );
-    },
-  );
+  test.each([
+    { count: 1, sides: 0 },
+    { count: 1, sides: 1.5 },
+    { count: -1, sides: 6 },
+    { count: 1 },
+    undefined,
+  ])("if its dice are %j", (need) => {
+    const match = new Match({ ...game, dice: () => need }, setup);
+    expect(() => match.advance(ROLL, seededDice(1))).toThrow(
+      /^the dice function of Counting gives .* for Roll. It must give \{ count, sides \}/,
+    );
+  });
 
   test("but not for the sides of no dice", () => {
-    const match = new Match({ ...game, dice: () => ({ count: 0, sides: 0 }) }, setup, { state: { ...start, showing: 2 }, moves: 1 });
+    const match = new Match({ ...game, dice: () => ({ count: 0, sides: 0 }) }, setup, {
+      state: { ...start, showing: 2 },
+      moves: 1,
+    });
     expect(match.advance(ADD, seededDice(1)).after.points).toEqual([2, 0]);
     expect(() => seededFace(1, 1, 0, 0)).toThrow("a die cannot have 0 sides.");
   });
@@ -127,12 +158,18 @@ describe("a move is refused", () => {
     [(state) => ({ ...state, showing: 3 }), "a new state"],
   ])("if evolve does not change the state at once: %#", (evolve, what) => {
     expect(() => firstMove({ ...game, evolve })).toThrow(
-      new GameError(`the evolve function of Counting returned ${what}. It must change the state that it is given, at once.`),
+      new GameError(
+        `the evolve function of Counting returned ${what}. It must change the state that it is given, at once.`,
+      ),
     );
   });
 
   test("but not for what an arrow function returns by the way", () => {
-    for (const evolve of [(state) => Object.assign(state, { showing: 3 }), (state) => (state.showing = 3) && { any: 1 }]) {
+    for (const evolve of [
+      (state) => Object.assign(state, { showing: 3 }),
+      (state) => Object.assign(state, { showing: 3 }).points,
+      (state) => ({ showing: Object.assign(state, { showing: 3 }).showing }),
+    ]) {
       expect(firstMove({ ...game, evolve }).after.showing).toBe(3);
     }
   });
@@ -159,17 +196,29 @@ describe("a throw names the part of the game, and the line", () => {
 
   test("a game's code cannot change the state or the setup", () => {
     const match = new Match(game, setup);
-    for (const auto of [(state) => state.points.push(1), (state) => state.showing++, (_, { rules }) => Object.assign(rules, { new: 1 }), (state) => delete state.over]) {
+    for (const auto of [
+      (state) => state.points.push(1),
+      (state) => state.showing++,
+      (_, { rules }) => Object.assign(rules, { new: 1 }),
+      (state) => delete state.over,
+    ]) {
       expect(() => autoStrategy({ ...game, auto })(match.state, setup)).toThrow(
         "\nIt changed the state or the setup that it was given. Only evolve may change the state.",
       );
     }
     for (const error of [new Error("read only"), new TypeError("other")]) {
-      expect(() => inGame(game, "auto", () => { throw error; })).not.toThrow("It changed");
+      expect(() =>
+        inGame(game, "auto", () => {
+          throw error;
+        }),
+      ).not.toThrow("It changed");
     }
   });
 
-  const errorAt = (...frames) => Object.assign(new Error("oops"), { stack: `Error: oops\n${frames.map((frame) => `    at ${frame}`).join("\n")}` });
+  const errorAt = (...frames) =>
+    Object.assign(new Error("oops"), {
+      stack: `Error: oops\n${frames.map((frame) => `    at ${frame}`).join("\n")}`,
+    });
   test.each([
     ["wins (/home/ann/ludo.ts:12:34)", "/home/ann/ludo.ts:12"],
     ["file:///home/ann/my%20game.mjs:7:1", "/home/ann/my game.mjs:7"],
@@ -177,10 +226,20 @@ describe("a throw names the part of the game, and the line", () => {
     [`wins (${process.cwd()}/rules/ludo.ts:3:3)`, "rules/ludo.ts:3"],
   ])("the first of the user's frames, %s, is the place", (frame, place) => {
     const own = new URL("./decider.ts", import.meta.url);
-    const others = ["Array.map (<anonymous>)", "node:internal/main:1:1", "/app/node_modules/xstate/x.js:1:1", `${own}:1:1`, `${own.pathname}:1:1`];
+    const others = [
+      "Array.map (<anonymous>)",
+      "node:internal/main:1:1",
+      "/app/node_modules/xstate/x.js:1:1",
+      `${own}:1:1`,
+      `${own.pathname}:1:1`,
+    ];
     const error = errorAt(...others, frame, "/later.ts:1:1");
     expect(thrownAt(error)).toBe(place);
-    expect(() => inGame(game, "auto", () => { throw error; })).toThrow(
+    expect(() =>
+      inGame(game, "auto", () => {
+        throw error;
+      }),
+    ).toThrow(
       new GameError(`the auto function of Counting failed: oops\nIt was thrown at ${place}.`, {}, error),
     );
   });
@@ -188,7 +247,11 @@ describe("a throw names the part of the game, and the line", () => {
   test("what has no stack has no place", () => {
     expect(thrownAt("oops")).toBeUndefined();
     expect(thrownAt(Object.assign(new Error(), { stack: undefined }))).toBeUndefined();
-    expect(() => inGame(game, "auto", () => { throw "oops"; })).toThrow(/failed: oops$/);
+    expect(() =>
+      inGame(game, "auto", () => {
+        throw "oops";
+      }),
+    ).toThrow(/failed: oops$/);
   });
 });
 

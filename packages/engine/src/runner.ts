@@ -11,7 +11,7 @@ import { messageOf } from "./errors.ts";
 import { DECIDED_AT_ONCE, unknownName } from "./faults.ts";
 import type { Game, GameEvent, MachineInput } from "./game.ts";
 import { GameError, gameThrew } from "./game-errors.ts";
-import { nodesIn } from "./nodes.ts";
+import { nodesIn, wrapGuards } from "./nodes.ts";
 import { grouped, listed, quote, suggest } from "./wording.ts";
 
 const MOST_TRANSITIONS = 100_000;
@@ -49,7 +49,7 @@ const placeOf = ({ value }: AnyMachineSnapshot): string =>
 export interface Watch {
   /** From `strictMachine`, for a watcher that has changed it. */
   machine: AnyStateMachine;
-  onTransition(transition: AnyTransitionDefinition): void;
+  onTransition?(transition: AnyTransitionDefinition): void;
 }
 
 /** Runs a game's machine, one command at a time. A _phase_ names the state to begin in; without one, it is the initial state. */
@@ -76,7 +76,12 @@ export class Runner {
     const { status, error } = actor.getSnapshot();
     if (status !== "error") return this.#emitted;
     if (messageOf(error).startsWith("Infinite loop detected")) throw this.#endlessLoop(phase, input);
-    throw gameThrew(this.#game, "the machine", error, ` on ${input.type}`);
+    throw gameThrew(
+      this.#game,
+      "the machine",
+      this.#thrownByGuard(phase, input) ?? error,
+      ` on ${input.type}`,
+    );
   }
 
   /** Where the last command left the machine. */
@@ -135,6 +140,22 @@ export class Runner {
     return this.#machine.resolveState({ value: pathToStateValue(node.path), context: initial.context });
   }
 
+  /** XState keeps only the message of what a guard throws. Running the command once more gives the error with its line. */
+  #thrownByGuard(phase: string | undefined, input: MachineInput): unknown {
+    let thrown: unknown;
+    const machine = strictMachine(this.#game);
+    wrapGuards(machine, (ask) => {
+      try {
+        return ask();
+      } catch (error) {
+        thrown = error;
+        throw error;
+      }
+    });
+    new Runner(this.#game, { machine }).#start(phase).send(input);
+    return thrown;
+  }
+
   /** Runs the command once more, watching, to name the states of the loop. */
   #endlessLoop(phase: string | undefined, input: MachineInput): GameError {
     const visited: string[] = [];
@@ -149,6 +170,6 @@ export class Runner {
 
   readonly #inspect = (event: InspectionEvent): void => {
     if (event.type !== "@xstate.microstep" || event.event.type === "xstate.init") return;
-    for (const transition of event._transitions) this.#watch?.onTransition(transition);
+    for (const transition of event._transitions) this.#watch?.onTransition?.(transition);
   };
 }

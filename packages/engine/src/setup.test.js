@@ -1,9 +1,8 @@
-import { typedNumber } from "./setup.ts";
 import { expect, test } from "vitest";
 import { countingGame } from "../test/counting-game.js";
 import { citations, ruleSentence } from "./citations.ts";
 import { assertGame, defineGame } from "./define.ts";
-import { changedRules, playerProblems, resolveSetup, typedPlayers } from "./setup.ts";
+import { changedRules, playerProblems, resolveSetup, typedNumber, typedPlayers } from "./setup.ts";
 
 const game = countingGame({
   houseRules: {
@@ -115,7 +114,9 @@ test("a game that names its numbers of players refuses any other, and starts wit
   expect(resolveSetup(seating(1, 4), {}).players).toHaveLength(2);
   expect(resolveSetup(seating(3, 4), { players: 4 }).players).toHaveLength(4);
   expect(() => resolveSetup(seating(3, 4), { players: 5 })).toThrow("Counting is for 3 to 4 players, not 5.");
-  expect(() => resolveSetup(seating(2, 2), { players: ["Ann"] })).toThrow("Counting is for 2 players, not 1.");
+  expect(() => resolveSetup(seating(2, 2), { players: ["Ann"] })).toThrow(
+    "Counting is for 2 players, not 1.",
+  );
 });
 
 test.each([
@@ -139,7 +140,9 @@ test("a setup is an object, and shares nothing with what it was made from", () =
 
 test("a typed number is whole and within its range", () => {
   expect(["1", " 1000 "].map((text) => typedNumber(text, "--size", 1, 1000))).toEqual([1, 1000]);
-  expect(() => typedNumber("1001", "--size", 1, 1000)).toThrow('--size takes a whole number from 1 to 1,000, not "1001".');
+  expect(() => typedNumber("1001", "--size", 1, 1000)).toThrow(
+    '--size takes a whole number from 1 to 1,000, not "1001".',
+  );
   for (const text of ["0", "1.0", "+1", "1e3", ""]) {
     expect(() => typedNumber(text, "--size", 1)).toThrow("--size takes a whole number, 1 or more, not");
   }

@@ -1,8 +1,7 @@
-import { type AnyStateMachine, and, or } from "xstate";
-import { arrowsOf, guardName } from "./chart.ts";
 import { Decider } from "./decider.ts";
 import type { Attempt, Game, GameEvent, Refusal, Setup, State } from "./game.ts";
 import { GameError } from "./game-errors.ts";
+import { arrowsOf, wrapGuards } from "./nodes.ts";
 import { strictMachine } from "./runner.ts";
 
 export interface AskedGuard {
@@ -25,31 +24,17 @@ export interface Trace {
 
 const LONGEST_FAILED = 50;
 
-/** Has every guard of a machine report that it is asked, and then its answer. */
-function listenToGuards(machine: AnyStateMachine, onAsked: (guard: AskedGuard) => void): void {
-  for (const [arrow, transition] of arrowsOf(machine).entries()) {
-    const { guard } = transition;
-    if (guard === undefined) continue;
-    let asked: AskedGuard;
-    const ask = () => {
-      asked = { name: guardName(guard), answer: null, arrow };
-      onAsked(asked);
-      return true;
-    };
-    const answering = (answer: boolean) => () => {
-      asked.answer = answer;
-      return answer;
-    };
-    transition.guard = or([and([ask, guard as () => boolean, answering(true)]), answering(false)]);
-  }
-}
-
 /** Makes a function that decides a move once more, and tells how. It never throws for the game's sake. */
 export function tracer(game: Game, setup: Setup): (before: State, attempt: Attempt) => Trace {
   let trace: Trace;
   const machine = strictMachine(game);
   const arrows = arrowsOf(machine);
-  listenToGuards(machine, (guard) => trace.guards.push(guard));
+  wrapGuards(machine, (ask, guard) => {
+    const asked: AskedGuard = { ...guard, answer: null };
+    trace.guards.push(asked);
+    asked.answer = Boolean(ask());
+    return asked.answer;
+  });
   let decider: Decider | undefined;
   return (before, { command, faces }) => {
     trace = { path: [], guards: [] };

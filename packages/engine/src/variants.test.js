@@ -4,13 +4,24 @@ import { Decider } from "./decider.ts";
 import { outlookOf } from "./match.ts";
 import { shapeErrors, wholeNumber } from "./shapes.ts";
 import { initialState } from "./state.ts";
-import { baseOf, hasBuiltInEvolve, inherits, isBuiltInProperty, ownProperties, partsOf, withParts } from "./variants.ts";
+import {
+  baseOf,
+  hasBuiltInEvolve,
+  inherits,
+  isBuiltInProperty,
+  ownProperties,
+  partsOf,
+  withParts,
+} from "./variants.ts";
 
 const property = { name: "any", holds: () => true };
 const plain = countingGame({
   properties: [property],
   outlook: () => ({ hopeless: "no way.", warnings: [], stuck: () => true }),
-  shapes: () => ({ commands: { Add: { times: (times) => times === undefined } }, events: { Added: { points: wholeNumber(2, 8) } } }),
+  shapes: () => ({
+    commands: { Add: { times: (times) => times === undefined } },
+    events: { Added: { points: wholeNumber(2, 8) } },
+  }),
 });
 const base = withParts(plain, { underAnyRules: { board: "drawn" }, underOwnRules: { odds: "exact" } });
 const setup = annAndBo(base);

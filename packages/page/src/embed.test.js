@@ -5,7 +5,10 @@ import { ADD, countingGame, ROLL } from "../../engine/test/counting-game.js";
 import { dataAsScript, embed, svgAt } from "./index.ts";
 
 const drawn = ({ points, showing }) => `<svg>${"·".repeat(showing)}${points}</svg>`;
-const game = countingGame({ draw: drawn, properties: [{ name: "nobody scores", holds: ({ after }) => after.points[0] === 0 }] });
+const game = countingGame({
+  draw: drawn,
+  properties: [{ name: "nobody scores", holds: ({ after }) => after.points[0] === 0 }],
+});
 const log = play(game, { commands: [ROLL, ADD, ROLL], faces: [1, 2, 1, 1] });
 
 test("without a game's code, a page has each step's state, scores and board, and each move's guards", () => {
@@ -41,9 +44,18 @@ test("a log opens whole though its game is faulty, or cannot draw", () => {
 });
 
 test("no text can end the page's script, and a text in pieces reads as one", () => {
-  const data = { game: { id: "</script>" }, logs: [{ name: "<!--", text: ['a"\n', "</script>"] }, { name: "b", text: "c" }] };
+  const data = {
+    game: { id: "</script>" },
+    logs: [
+      { name: "<!--", text: ['a"\n', "</script>"] },
+      { name: "b", text: "c" },
+    ],
+  };
   const script = [...dataAsScript(data)].join("");
   expect(script).not.toContain("<");
-  expect(JSON.parse(script).logs).toEqual([{ name: "<!--", text: 'a"\n</script>' }, { name: "b", text: "c" }]);
+  expect(JSON.parse(script).logs).toEqual([
+    { name: "<!--", text: 'a"\n</script>' },
+    { name: "b", text: "c" },
+  ]);
   expect(JSON.parse(script).game.id).toBe("</script>");
 });

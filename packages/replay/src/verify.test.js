@@ -3,7 +3,11 @@ import { ADD, countingGame, ROLL } from "../../engine/test/counting-game.js";
 import { failureDetails, History, play, Verifier, verify } from "./index.ts";
 
 const game = countingGame();
-const log = play(game, { setup: { players: ["Ann", "Bo"] }, commands: [ROLL, ADD, ROLL, ADD], faces: [1, 2, 4, 4] });
+const log = play(game, {
+  setup: { players: ["Ann", "Bo"] },
+  commands: [ROLL, ADD, ROLL, ADD],
+  faces: [1, 2, 4, 4],
+});
 const withGuard = (reachesTen) => ({ ...game, machine: game.machine.provide({ guards: { reachesTen } }) });
 
 function verifierAfter(rules, properties) {
@@ -46,14 +50,19 @@ describe("properties", () => {
 
   test("that throw, or whose explain does, are given their line", () => {
     const broken = ({ after }) => after.no.such;
-    const [{ message, explanation }] = verifierAfter(game, [{ name: "any", holds: broken, explain: broken }]).failures;
+    const [{ message, explanation }] = verifierAfter(game, [
+      { name: "any", holds: broken, explain: broken },
+    ]).failures;
     expect(message).toMatch(/^the property "any" threw "Cannot read .*" \(.*verify.test.js:\d+\)\.$/);
     expect(explanation).toMatch(/^Its explain function threw /);
   });
 
   test("cannot alter the history for one another", () => {
     const meddling = { name: "meddling", holds: ({ history }) => history.fill(history[0], 1, -1) };
-    const inOrder = { name: "in order", holds: ({ history }) => history.every(({ seq }, index) => seq === index + 1) };
+    const inOrder = {
+      name: "in order",
+      holds: ({ history }) => history.every(({ seq }, index) => seq === index + 1),
+    };
     expect(verify(game, log, { properties: [meddling, inOrder] }).ok).toBe(true);
   });
 });
@@ -74,8 +83,12 @@ test.each([
 
 test("a guard that throws is a failure at its move for a viewer, and an error for verify", () => {
   const throwing = withGuard(({ event }) => event.no.such);
-  expect(verifierAfter(throwing).failures).toMatchObject([{ kind: "throw", seq: 2, attempt: { command: ADD }, before: { showing: 3 } }]);
-  expect(() => verify(throwing, log)).toThrow(/the machine of Counting failed on Add[\s\S]*verify.test.js:\d+/);
+  expect(verifierAfter(throwing).failures).toMatchObject([
+    { kind: "throw", seq: 2, attempt: { command: ADD }, before: { showing: 3 } },
+  ]);
+  expect(() => verify(throwing, log)).toThrow(
+    /the machine of Counting failed on Add[\s\S]*verify.test.js:\d+/,
+  );
 });
 
 test("a faulty game is refused even where its log has no move", () => {

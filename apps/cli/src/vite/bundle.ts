@@ -1,10 +1,11 @@
 // Makes one browser module of a user's game and all that it imports.
 import { isBuiltin } from "node:module";
 import { relative, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 import { messageOf } from "@dicetrace/engine";
 import type { OutsideGame } from "@dicetrace/page";
 import { build, type Plugin, type Rolldown } from "vite";
-import { configFor, describeCompileError, ownFile } from "./config.ts";
+import { configFor, describeCompileError, isOwnEntry, isPeer } from "./config.ts";
 
 const ENTRY = "\0dicetrace-game";
 
@@ -18,8 +19,9 @@ function imports(path: string, onNodeOnly: (why: string) => void): Plugin {
         onNodeOnly(`${relative("", importer)} imports ${name}, which needs Node`);
         return { id: name, external: true };
       }
+      if (isOwnEntry(name)) return fileURLToPath(import.meta.resolve(name));
       const found = await this.resolve(name, importer);
-      return ownFile(name, found !== null) ?? found;
+      return found ?? (isPeer(name) ? this.resolve(name, fileURLToPath(import.meta.url)) : null);
     },
     // A module compiled to CommonJS keeps its default export one level down.
     load: (id) =>

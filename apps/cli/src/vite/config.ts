@@ -1,6 +1,5 @@
 import { tmpdir } from "node:os";
 import { dirname, join, relative, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 import { isRecord, messageOf } from "@dicetrace/engine";
 import type { InlineConfig } from "vite";
@@ -19,14 +18,11 @@ export const configFor = (module: string): InlineConfig => ({
   optimizeDeps: { noDiscovery: true },
 });
 
-const OWN = ["dicetrace", "dicetrace/testing"];
-const PEERS = ["xstate", "fast-check"];
+/** A user's module gets the dicetrace that is running it. */
+export const isOwnEntry = (name: string): boolean => ["dicetrace", "dicetrace/testing"].includes(name);
 
-/** The file that an import of dicetrace leads to: that of the running command. Its peers are lent to a module that has none. */
-export function ownFile(name: string, isInstalled: boolean): string | undefined {
-  const isOurs = OWN.includes(name) || (PEERS.includes(name) && !isInstalled);
-  return isOurs ? fileURLToPath(import.meta.resolve(name)) : undefined;
-}
+/** These are lent to a module that has not installed them. */
+export const isPeer = (name: string): boolean => /^(xstate|fast-check)(\/|$)/.test(name);
 
 /** A syntax error or a failed import as `file:line: message`, without Vite's colours, frames and stack. */
 export function describeCompileError(error: unknown): string | undefined {

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { createServer, createServerModuleRunner, type Plugin } from "vite";
-import { configFor, ownFile } from "./config.ts";
+import { configFor, isOwnEntry, isPeer } from "./config.ts";
 
 function isCommonJs(file: string): boolean {
   if (!file.endsWith(".js")) return file.endsWith(".cjs");
@@ -11,18 +11,21 @@ function isCommonJs(file: string): boolean {
   return /\b(module\.exports|exports\.\w+\s*=)/.test(source) && !/^\s*(import|export)\s/m.test(source);
 }
 
-function imports(onFile: (path: string) => void): Plugin {
-  const leaveToNode = (file: string) => ({ id: pathToFileURL(file).href, external: true });
+/** `leftToNode` collects the URLs that Vite must not compile. */
+function imports(leftToNode: Set<string>, onFile: (path: string) => void): Plugin {
+  function leaveToNode(url: string) {
+    leftToNode.add(url);
+    return { id: url, external: true };
+  }
   return {
     name: "dicetrace-imports",
     enforce: "pre",
     async resolveId(name, importer) {
-      const found = await this.resolve(name, importer);
-      const own = ownFile(name, found !== null);
-      if (own) return leaveToNode(own);
-      if (!found || found.external || !fs.existsSync(found.id)) return found;
+      const found = isOwnEntry(name) ? null : await this.resolve(name, importer);
+      if (!found) return isOwnEntry(name) || isPeer(name) ? leaveToNode(import.meta.resolve(name)) : null;
+      if (found.external || !fs.existsSync(found.id)) return found;
       onFile(found.id);
-      return isCommonJs(found.id) ? leaveToNode(found.id) : found;
+      return isCommonJs(found.id) ? leaveToNode(pathToFileURL(found.id).href) : found;
     },
   };
 }
@@ -32,12 +35,17 @@ export async function loadThroughVite(
   path: string,
   onFile: (path: string) => void,
 ): Promise<Record<string, unknown>> {
+  const leftToNode = new Set<string>();
   const server = await createServer({
     ...configFor(path),
     server: { middlewareMode: true, hmr: false, ws: false, watch: null },
     ssr: { external: true },
-    plugins: [imports(onFile)],
+    plugins: [imports(leftToNode, onFile)],
   });
+  const { ssr } = server.environments;
+  const compile = ssr.fetchModule.bind(ssr);
+  ssr.fetchModule = async (url, ...rest) =>
+    leftToNode.has(url) ? { externalize: url, type: "module" } : compile(url, ...rest);
   // The server stays, for what the module imports later. It listens to nothing, so it holds no process open.
-  return createServerModuleRunner(server.environments.ssr, { hmr: false }).import(resolve(path));
+  return createServerModuleRunner(ssr, { hmr: false }).import(resolve(path));
 }
