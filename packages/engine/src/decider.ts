@@ -17,7 +17,7 @@ import { GameError, inGame } from "./game-errors.ts";
 import { Runner, type Watch } from "./runner.ts";
 import { type ShapeErrors, shapeErrors } from "./shapes.ts";
 import { stateAfter } from "./state.ts";
-import { inherits } from "./variants.ts";
+import { baseOf, inherits } from "./variants.ts";
 import { quote } from "./wording.ts";
 
 /** Decides commands by running a game's machine. It remembers no game: ask it about any state, in any order. */
@@ -39,7 +39,7 @@ export class Decider<
     this.setup = setup;
     this.#shapeErrors = shapeErrors(game, setup);
     this.#runner = new Runner(game, watch);
-    this.#inheritsPhase = inherits(game, "phase");
+    this.#inheritsPhase = baseOf(game) !== game && inherits(game, "phase");
   }
 
   /** The events that a command causes with these faces. They share nothing with the game or the caller. */
@@ -62,7 +62,7 @@ export class Decider<
     const events = this.decide(before, command, faces);
     if (isRefusal(events)) return events;
     const after = stateAfter(this.game, before, events) as S;
-    // The base's phase would undo what the variant's author changed, without a word.
+    // A built-in game's phase would undo what the variant's author changed, without a word.
     const overruled = this.#inheritsPhase && this.restingProblem(after);
     if (overruled)
       throw new GameError(

@@ -2,6 +2,7 @@ import { InputError } from "./errors.ts";
 import type { Command, Game, GameEvent, Setup, SetupInput, State } from "./game.ts";
 import { isRecord, wholeNumber } from "./shapes.ts";
 import type { MachineFor } from "./typed-machine.ts";
+import { noteOrigins } from "./variants.ts";
 
 const isText = (value: unknown) => typeof value === "string" && value !== "";
 const isFunction = (value: unknown) => typeof value === "function";
@@ -45,5 +46,6 @@ export function defineGame<
   I extends SetupInput = SetupInput,
 >(game: Game<S, C, E, U, I> & { machine: MachineFor<NoInfer<S>> }): Game<S, C, E, U, I> {
   assertGame(game as unknown);
+  noteOrigins(game);
   return game;
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { ADD, annAndBo, countingGame } from "../test/counting-game.js";
 import { Decider } from "./decider.ts";
+import { defineGame } from "./define.ts";
 import { outlookOf } from "./match.ts";
 import { shapeErrors, wholeNumber } from "./shapes.ts";
 import { initialState } from "./state.ts";
@@ -15,14 +16,16 @@ import {
 } from "./variants.ts";
 
 const property = { name: "any", holds: () => true };
-const plain = countingGame({
-  properties: [property],
-  outlook: () => ({ hopeless: "no way.", warnings: [], stuck: () => true }),
-  shapes: () => ({
-    commands: { Add: { times: (times) => times === undefined } },
-    events: { Added: { points: wholeNumber(2, 8) } },
+const plain = defineGame(
+  countingGame({
+    properties: [property],
+    outlook: () => ({ hopeless: "no way.", warnings: [], stuck: () => true }),
+    shapes: () => ({
+      commands: { Add: { times: (times) => times === undefined } },
+      events: { Added: { points: wholeNumber(2, 8) } },
+    }),
   }),
-});
+);
 const base = withParts(plain, { underAnyRules: { board: "drawn" }, underOwnRules: { odds: "exact" } });
 const setup = annAndBo(base);
 const renamed = { ...base, id: "renamed", title: "Renamed" };
@@ -48,12 +51,24 @@ describe("a variant", () => {
     expect(ownProperties(variant)).toEqual([]);
     expect(ownProperties({ ...variant, properties: [...base.properties] })).toEqual([property]);
     expect(ownProperties({ ...variant, properties: undefined })).toEqual([]);
-    expect(inherits(variant, "draw")).toBe(false);
+    expect(inherits({ ...variant, outlook: undefined }, "outlook")).toBe(false);
+    expect(ownProperties({ ...base, evolve() {} })).toEqual([]);
+    expect(ownProperties({ ...base, scores() {} })).toEqual([property]);
+  });
+
+  test("of an outside game, or of another variant, inherits too", () => {
+    const withOtherMachine = (game) => defineGame({ ...game, machine: game.machine.provide({}) });
+    const restated = defineGame({ ...variant, properties: [property] });
+    expect(ownProperties(restated)).toEqual([property]);
+    expect(ownProperties(withOtherMachine(restated))).toEqual([]);
+    expect(ownProperties(withOtherMachine(plain))).toEqual([]);
+    expect(ownProperties(countingGame({ properties: [property] }))).toEqual([property]);
   });
 
   test("is not told which of its base's games can end, even of the same setup", () => {
     expect(outlookOf(base, setup).hopeless).toBe("no way.");
     expect(outlookOf(variant, setup).hopeless).toBeUndefined();
+    expect(outlookOf({ ...base, dice() {} }, setup).hopeless).toBeUndefined();
   });
 
   test("may have commands and events that its base has not", () => {
@@ -71,6 +86,8 @@ describe("a variant", () => {
     expect(() => new Decider(neverPasses, setup).play(showing, ADD, [], 1)).toThrow(
       "comes to rest in empty, but its phase function says showing. A variant that changes the course of a turn needs a phase of its own.",
     );
+    const outside = { ...plain, machine: neverPasses.machine };
+    expect(new Decider(outside, setup).play(showing, ADD, [], 1).after.points).toEqual([3, 0]);
     const ownPhase = { ...neverPasses, phase: () => "showing" };
     expect(new Decider(ownPhase, setup).play(showing, ADD, [], 1).after.points).toEqual([3, 0]);
   });

@@ -1,8 +1,9 @@
 // A variant is a copy of a game with changes. This file tells what such a copy may keep of its base.
 import type { Game, Property } from "./game.ts";
 
-/** A symbol survives `{ ...game }`, is no public field, and is the same in every installed copy of dicetrace. */
+// A symbol survives `{ ...game }`, is no public field, and is the same in every installed copy of dicetrace.
 const PARTS = Symbol.for("dicetrace.parts");
+const WRITTEN_FOR = Symbol.for("dicetrace.writtenFor");
 
 /** A game's optional parts, by whether a variant with other rules may use them. */
 export interface DeclaredParts<P> {
@@ -10,17 +11,44 @@ export interface DeclaredParts<P> {
   underOwnRules: P;
 }
 
-type Carrier = Game & { [PARTS]?: DeclaredParts<object> & { base: Game } };
+const DECIDING_FIELDS = ["machine", "evolve"] as const;
+const RULE_FIELDS = [...DECIDING_FIELDS, "initial", "phase", "dice", "commands", "scores"] as const;
 
-/** The fields that say how a game is played. */
-const RULE_FIELDS = ["machine", "evolve", "initial", "phase", "dice", "commands", "scores"] as const;
+/** The fields that speak of a game's rules, each with the fields that it assumes. */
+const ASSUMPTIONS = {
+  properties: DECIDING_FIELDS,
+  shapes: DECIDING_FIELDS,
+  phase: DECIDING_FIELDS,
+  outlook: RULE_FIELDS,
+};
+
+type Inheritable = keyof typeof ASSUMPTIONS;
+
+type Carrier = Game & {
+  [PARTS]?: DeclaredParts<object> & { base: Game };
+  /** For each inheritable field, the game as it was when that field was given. */
+  [WRITTEN_FOR]?: Record<string, Game>;
+};
+
+const differ = (one: Game, other: Game, fields: readonly (keyof Game)[]): boolean =>
+  fields.some((field) => one[field] !== other[field]);
+
+/** Notes, on a game that is being defined, which of its fields were written for its own rules. */
+export function noteOrigins(game: Carrier): void {
+  const now = { ...game };
+  const origins = (Object.keys(ASSUMPTIONS) as Inheritable[]).map((field) => {
+    const earlier = game[WRITTEN_FOR]?.[field];
+    return [field, earlier && earlier[field] === game[field] ? earlier : now];
+  });
+  Reflect.set(game, WRITTEN_FOR, Object.fromEntries(origins));
+}
 
 /** Gives a game its parts, and notes the rules that they were written for. */
 export function withParts<G extends Game>(game: G, parts: DeclaredParts<object>): G {
   return { ...game, [PARTS]: { ...parts, base: game } };
 }
 
-/** The game that this one is, or is a copy of. */
+/** The built-in game that this one is a copy of, or else the game itself. */
 export const baseOf = (game: Carrier): Game => game[PARTS]?.base ?? game;
 
 export const hasBuiltInEvolve = (game: Carrier): boolean => game.evolve === game[PARTS]?.base.evolve;
@@ -28,14 +56,14 @@ export const hasBuiltInEvolve = (game: Carrier): boolean => game.evolve === game
 export const isBuiltInProperty = (game: Carrier, property: Property): boolean =>
   game[PARTS]?.base.properties?.includes(property) ?? false;
 
-export function changesRules(game: Game): boolean {
-  const base = baseOf(game);
-  return RULE_FIELDS.some((field) => game[field] !== base[field]);
-}
+/** Whether a copy of a built-in game is played by other rules. */
+export const changesRules = (game: Game): boolean => differ(game, baseOf(game), RULE_FIELDS);
 
-/** Whether a variant with other rules has left this field as it was written for its base's. */
-export function inherits(game: Game, field: keyof Game): boolean {
-  return game[field] !== undefined && game[field] === baseOf(game)[field] && changesRules(game);
+/** Whether a variant has left this field as it was written for other rules. */
+export function inherits(game: Carrier, field: Inheritable): boolean {
+  const origin = game[WRITTEN_FOR]?.[field];
+  if (!origin || game[field] === undefined) return false;
+  return game[field] === origin[field] && differ(game, origin, ASSUMPTIONS[field]);
 }
 
 /** The parts that a game may use. `P` names those that the caller is after. */
