@@ -17,6 +17,7 @@ await build({
     ...library,
     cli: "apps/cli/src/main.ts",
     command: "apps/cli/src/command.ts",
+    "dev-thread": "apps/cli/src/dev/thread.ts",
     thread: "apps/cli/src/thread.ts",
   },
   platform: "node",

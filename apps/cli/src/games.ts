@@ -14,7 +14,7 @@ import {
 } from "@dicetrace/engine";
 import { type Odds, partsOf } from "@dicetrace/parts";
 import { hostFor } from "./host.ts";
-import { loadDefault } from "./modules.ts";
+import { type Importer, loadDefault } from "./modules.ts";
 
 const modules = new WeakMap<Game, string>();
 
@@ -24,16 +24,18 @@ export const moduleOf = (game: Game): string | undefined => modules.get(game);
 /** A built-in game's names, the shortest last. */
 export const namesOf = (game: Game): string[] => [game.id, ...(partsOf(game).aliases ?? [])];
 
+export const isModulePath = (name: string): boolean => /[./\\]/.test(name);
+
 /** A built-in game by its name, or any game by the path of its module. */
-export async function gameNamed(name: string): Promise<Game> {
+export async function gameNamed(name: string, load?: Importer): Promise<Game> {
   const builtIn = BUILT_IN.find((game) => namesOf(game).includes(name.toLowerCase()));
   if (builtIn) return builtIn;
-  if (!/[./\\]/.test(name)) {
+  if (!isModulePath(name)) {
     throw new InputError(
       `there is no game ${quote(name)}. ${suggest(name, BUILT_IN.flatMap(namesOf))} For your own, give the path of its module.`,
     );
   }
-  const game = await loadDefault(name, assertGame);
+  const game = await loadDefault(name, assertGame, load);
   if (!BUILT_IN.includes(game)) modules.set(game, name);
   return game;
 }

@@ -6,6 +6,7 @@ import { assertProperties } from "@dicetrace/replay";
 import { willRead } from "./used-files.ts";
 
 type Exports = { default?: unknown };
+export type Importer = (path: string) => Promise<Exports>;
 
 /** The end of an error's message: where in a user's own module it was thrown, unless it says so itself. */
 export function whereThrown(error: unknown): string {
@@ -42,15 +43,19 @@ async function importModule(path: string): Promise<Exports> {
   }
 }
 
+export function refuseUnlessFile(path: string): void {
+  if (attempt("read", path, () => fs.statSync(path)).isDirectory()) {
+    throw new InputError(`cannot read ${path}: it is a folder. Name the module's file.`);
+  }
+}
+
 /** The default export of a module that the user named, once `check` has passed it. */
 export async function loadDefault<T>(
   path: string,
   check: (value: unknown) => asserts value is T,
   load = importModule,
 ): Promise<T> {
-  if (attempt("read", path, () => fs.statSync(path)).isDirectory()) {
-    throw new InputError(`cannot read ${path}: it is a folder. Name the module's file.`);
-  }
+  refuseUnlessFile(path);
   willRead(path);
   const loaded = await load(path);
   // A module compiled to CommonJS keeps its default export one level down.

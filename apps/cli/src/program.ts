@@ -4,6 +4,7 @@ import { addAnalyze } from "./commands/analyze.ts";
 import { addAudit } from "./commands/audit.ts";
 import { addCheck } from "./commands/check.ts";
 import { addDemo } from "./commands/demo.ts";
+import { addDev } from "./commands/dev.ts";
 import { addDiff } from "./commands/diff.ts";
 import { addFind } from "./commands/find.ts";
 import { addFork } from "./commands/fork.ts";
@@ -32,6 +33,7 @@ const COMMANDS = [
   addDiff,
   addFind,
   addCheck,
+  addDev,
   addAudit,
   addAnalyze,
   addSimulate,

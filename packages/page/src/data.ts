@@ -66,4 +66,6 @@ export interface OutsideGame {
 export interface PageData<Text = string> {
   logs: EmbeddedLog<Text>[];
   game?: OutsideGame;
+  /** Present in a page that `dev` serves. `version` names the code that made it, if any has loaded. */
+  live?: { version?: string };
 }

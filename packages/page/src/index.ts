@@ -1,4 +1,5 @@
 export * from "./data.ts";
 export * from "./drawings.ts";
 export * from "./embed.ts";
+export * from "./live.ts";
 export * from "./script.ts";

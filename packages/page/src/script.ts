@@ -10,8 +10,8 @@ export type StreamedText = string | Iterable<string>;
 const json = (value: unknown): string => JSON.stringify(value).replaceAll("<", "\\u003c");
 
 /** A page's data as JSON for its script element, in pieces. */
-export function* dataAsScript({ logs, game }: PageData<StreamedText>): Generator<string> {
-  yield game ? `{"game":${json(game)},"logs":[` : '{"logs":[';
+export function* dataAsScript({ logs, ...others }: PageData<StreamedText>): Generator<string> {
+  yield json({ ...others, logs: [] }).slice(0, -"]}".length);
   for (const [index, { text, ...rest }] of logs.entries()) {
     yield `${index > 0 ? "," : ""}${json(rest).slice(0, -1)},"text":"`;
     for (const piece of typeof text === "string" ? [text] : text) yield json(piece).slice(1, -1);

@@ -1,0 +1,41 @@
+// What `dicetrace dev` and its page say to each other.
+import type { EmbeddedLog, OutsideGame } from "./data.ts";
+
+/** Server-sent events, each a whole `LiveStatus`. */
+export const STATUS_PATH = "/status";
+/** Takes a `DecideRequest`, and gives a `DecideReply`. */
+export const DECIDE_PATH = "/decide";
+
+export type CheckStatus =
+  | { outcome: "running" }
+  | { outcome: "passed"; summary: string }
+  | { outcome: "failed"; summary: string; log: EmbeddedLog }
+  | { outcome: "impossible"; summary: string };
+
+export interface LiveStatus {
+  /** Names the code that loaded last. It is absent until some has. */
+  version?: string;
+  /** Why the latest save did not load. */
+  problem?: string;
+  /** Absent while a save is being loaded. */
+  check?: CheckStatus;
+}
+
+export interface DecideRequest {
+  logs: EmbeddedLog[];
+  /** For a page in which the game's code has failed to run. */
+  withData: boolean;
+}
+
+export interface Redecided {
+  log: EmbeddedLog;
+  /** Why it is shorter than it was, or could not be decided at all. */
+  note?: string;
+}
+
+export interface DecideReply {
+  game?: OutsideGame;
+  logs: Redecided[];
+  /** What the game's `draw`, `describe` and the like threw. */
+  problems: string[];
+}
