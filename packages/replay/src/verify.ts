@@ -80,10 +80,11 @@ export class Verifier {
     this.#history = properties.every((each) => isBuiltInProperty(game, each)) ? undefined : new History();
   }
 
-  /** Checks the next move, and gives the edge cases that it shows. */
-  add(move: Move): string[] {
+  /** Checks the next move, and gives the edge cases that it shows. `onAgreed` gets it if it is as the rules give it. */
+  add(move: Move, onAgreed?: (move: PlayedMove) => void): string[] {
     const played = this.stopped ? undefined : this.#decide(move);
     if (!played) return [];
+    onAgreed?.(played);
     for (const property of this.#unbroken) {
       const failure = propertyFailure(property, played, this.#history?.view ?? (() => []));
       if (!failure) continue;
@@ -96,11 +97,11 @@ export class Verifier {
   }
 
   /** Goes through the rest of the log, up to its first fault. Throws if the game's own code is at fault. */
-  finish(): Verdict {
+  finish(onAgreed?: (move: PlayedMove) => void): Verdict {
     refuseFaultyGame(this.#game);
     try {
       for (const move of this.#source.moves) {
-        this.add(move);
+        this.add(move, onAgreed);
         if (this.fault) break;
       }
     } catch (error) {
