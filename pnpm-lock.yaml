@@ -17,9 +17,6 @@ importers:
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
-      immer:
-        specifier: 11.2.15
-        version: 11.2.15
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.9)(yaml@2.9.1)
@@ -120,9 +117,6 @@ importers:
       '@dicetrace/replay':
         specifier: workspace:*
         version: link:../../packages/replay
-      '@dicetrace/snakes-and-ladders':
-        specifier: workspace:*
-        version: link:../../packages/snakes-and-ladders
       '@dicetrace/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
@@ -132,9 +126,6 @@ importers:
       '@dicetrace/ui':
         specifier: workspace:*
         version: link:../../packages/ui
-      '@dicetrace/yahtzee':
-        specifier: workspace:*
-        version: link:../../packages/yahtzee
 
   packages/dicetrace:
     dependencies:
@@ -1141,9 +1132,6 @@ packages:
   iconv-lite@0.7.3:
     resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
     engines: {node: '>=0.10.0'}
-
-  immer@11.2.15:
-    resolution: {integrity: sha512-KbRz5Jw/RH4d3OYZrRLqoSLS6E7/8HP2MN31oxO9ZnLaWgEEHIyR7cByB+JbfTCrir4m3CYsP079x5FVYMN7ug==}
 
   inherits@2.0.4:
     resolution: {integrity: sha512-k/vGaX4/Yla3WzyMCvTQOXYeIHvqOKtnqBduzTHpzpQZzAskKMhZ2K+EnBiSM9zGSoIFeMpXKxa4dYeZIQqewQ==}
@@ -2503,8 +2491,6 @@ snapshots:
   iconv-lite@0.7.3:
     dependencies:
       safer-buffer: 2.1.2
-
-  immer@11.2.15: {}
 
   inherits@2.0.4: {}
 

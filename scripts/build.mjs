@@ -3,6 +3,7 @@ import fs from "node:fs";
 import { build } from "rolldown";
 import { dts } from "rolldown-plugin-dts";
 import { build as buildPage } from "vite";
+import { withoutParts } from "./without-parts.mjs";
 
 const { dependencies, peerDependencies } = JSON.parse(fs.readFileSync("package.json", "utf8"));
 const library = { index: "packages/dicetrace/src/index.ts", testing: "packages/dicetrace/src/testing.ts" };
@@ -22,6 +23,7 @@ await build({
   },
   platform: "node",
   external,
+  plugins: [withoutParts("view")],
   output: { dir: "dist", format: "esm" },
 });
 fs.chmodSync("dist/cli.js", 0o755);

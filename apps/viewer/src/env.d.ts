@@ -1,6 +1,1 @@
 declare module "*.css";
-
-declare module "*?worker&inline" {
-  const InlineWorker: new () => Worker;
-  export default InlineWorker;
-}

@@ -12,15 +12,18 @@ test("Why gives the rule, the event and the change, and the statechart lights th
   box.run(SNAKES);
   await viewer.open(["s.jsonl"], "#step=3");
   await viewer.panel("Why");
-  await viewer.panel("Statechart");
   await expect(page.locator(".facts")).toContainText(
     /ladder A token that lands.*"type":"Climbed".*positions\[0\] 3 → 10.*ladder-then-snake/,
   );
-  await expect(page.locator(".statechart .label.lit")).toHaveText([
-    "Roll [landsOnSomething]",
+  const guards = page.getByRole("list", { name: "Guards asked" });
+  const answers = /onLadder\? yes onLadder\? no onSnake\? yes onLadder\? no onSnake\? no .*wins\? no/;
+  await expect(guards).toHaveText(answers);
+  await viewer.panel("Statechart");
+  await expect(guards).toHaveText(answers);
+  await expect(page.getByText("Move 1: waiting → moving → landed → resting → waiting")).toBeVisible();
+  await expect(page.locator(".statechart .label.lit", { hasText: /\[on/ })).toHaveText([
     "[onLadder]",
     "[onSnake]",
-    "[else]",
   ]);
 });
 
@@ -149,10 +152,12 @@ for (const [colorScheme, width] of [
       ["s.jsonl", "y.jsonl", "p.jsonl", "t.txt", "--game", PIG, "--board", "small"],
       "#step=5",
     );
-    for (const panel of ["Why", "Statechart", "Go to", "What if", "Odds"]) await viewer.panel(panel);
-    await page.locator("[name=rule-start]").selectOption("1");
-    await expect(page.locator(".odds-graph")).toBeVisible();
-    await inspect();
+    for (const panel of ["Statechart", "Go to", "What if", "Odds", "Why"]) {
+      await viewer.panel(panel);
+      if (panel === "What if") await page.locator("[name=rule-start]").selectOption("1");
+      if (panel === "Odds") await expect(page.locator(".odds-graph")).toBeVisible();
+      await inspect();
+    }
     for (const index of [1, 2, 3]) {
       await page.getByLabel("Shown game").selectOption({ index });
       await viewer.button("Last").click();

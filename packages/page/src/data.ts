@@ -1,5 +1,5 @@
 // What a written viewer holds. All of it is plain JSON.
-import type { Change, Chart, State, Trace } from "@dicetrace/engine";
+import type { Change, Chart, SetupInput, State, Trace } from "@dicetrace/engine";
 import type { Failure } from "@dicetrace/replay";
 import type { TranscriptVerdict } from "@dicetrace/transcripts";
 import type { Drawing } from "./drawings.ts";
@@ -37,6 +37,21 @@ export interface PrecomputedReplay {
   notes: string[];
 }
 
+/** All that it takes to check a transcript again, under other house rules. */
+export interface TranscriptSource {
+  text: string;
+  /** As a game's reader of transcripts takes them. */
+  options: {
+    common: SetupInput;
+    fields: Readonly<Record<string, readonly string[]>>;
+    seed: number;
+    strict?: boolean;
+    patterns?: readonly string[];
+  };
+  /** The text of each file that the options name. */
+  files: Record<string, string>;
+}
+
 /** One log inside a page. */
 export interface EmbeddedLog<Text = string> {
   name: string;
@@ -50,7 +65,9 @@ export interface EmbeddedLog<Text = string> {
   /** What was found when the page was written. The page itself checks only a game whose code it has. */
   failures?: Failure[];
   /** Present if the log was made from a transcript. */
-  transcript?: Pick<TranscriptVerdict, "fault" | "notes">;
+  transcript?: Pick<TranscriptVerdict, "fault" | "notes"> & { fits?: string[][]; source?: TranscriptSource };
+  /** The first move that came out otherwise when the game's code last changed. */
+  changedAt?: number;
   precomputed?: PrecomputedReplay;
 }
 

@@ -10,6 +10,7 @@ import {
 } from "@dicetrace/engine";
 import type { Simulator } from "@dicetrace/replay";
 import type { SamplingHints, SearchHints } from "@dicetrace/testkit";
+import type { View } from "@dicetrace/ui";
 import type { Audit } from "./audit.ts";
 import type { Odds } from "./odds.ts";
 import type { SetupField, SetupReader } from "./setup.ts";
@@ -28,6 +29,8 @@ export interface Parts<S = State, C = Command, U = Setup, I = SetupInput> {
   transcripts?(): Promise<Transcripts>;
   audit?(): Promise<Audit>;
   odds?(): Promise<Odds<S, C, U>>;
+  /** Its board or card in the viewer. */
+  view?(): Promise<View<S, C, U>>;
   /** What a person who typed a game sees at its end. */
   epilogue?(state: S, setup: U): string[];
 

@@ -14,6 +14,8 @@ export interface SetupField {
   choices?: readonly string[];
   /** Whether any other value names a file, for `Host.open`. */
   file?: boolean;
+  /** In a form: the label of a box for the file's text, and an example to show in it. */
+  typedFile?: { label: string; example: string };
 }
 
 /** A setup as a person typed it, in flags or in a form. */

@@ -1,7 +1,6 @@
 export * from "./comparing.ts";
 export * from "./diff.ts";
 export * from "./disagreement.ts";
-export * from "./exhibit.ts";
 export * from "./failure.ts";
 export * from "./header.ts";
 export * from "./history.ts";

@@ -8,6 +8,10 @@ export const FIELDS: readonly SetupField[] = [
     about: "classic, small, random or a file",
     choices: BOARD_NAMES,
     file: true,
+    typedFile: {
+      label: "Your own snakes and ladders",
+      example: "Size: 36\nLadder 3 16\nSnake 30 4\n… or drop a file of any form here",
+    },
     asked: true,
   },
   { name: "size", value: "n", about: "the number of squares", asked: true },

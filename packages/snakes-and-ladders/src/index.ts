@@ -13,6 +13,7 @@ export const snakesAndLadders: WithMachine<typeof rules, SnakesMachine> = withPa
     aliases: ["snakes"],
     fields: FIELDS,
     setupReader: async () => (await import("./read/parts.ts")).setupReader,
+    view: async () => (await import("./view/index.ts")).view,
     sampling,
   },
   underOwnRules: {

@@ -11,6 +11,7 @@ export const yahtzee: WithMachine<typeof rules, YahtzeeMachine> = withParts(rule
   underAnyRules: {
     epilogue: finalCards,
     sampling,
+    view: async () => (await import("./view/index.tsx")).view,
   },
   underOwnRules: {
     odds: async () => (await import("./odds/index.ts")).odds,

@@ -24,7 +24,9 @@ function Modal({ viewer, dialog }: { viewer: Viewer; dialog: Dialog }) {
         <IconButton icon="close" label="Close" onClick={() => element.current!.close()} />
       </div>
       {dialog.kind === "new" && <NewGame viewer={viewer} />}
-      {dialog.kind === "paste" && <Paste viewer={viewer} name={dialog.name} text={dialog.text} />}
+      {dialog.kind === "paste" && (
+        <Paste viewer={viewer} name={dialog.name} checkAtOnce={dialog.checkAtOnce} />
+      )}
       {dialog.kind === "cases" && <EdgeCases viewer={viewer} />}
       {dialog.kind === "help" && <Help />}
     </dialog>

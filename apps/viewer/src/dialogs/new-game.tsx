@@ -1,78 +1,94 @@
-import { checkWinnable, freshSeed, messageOf, resolveSetup, typedPlayers } from "@dicetrace/engine";
-import { headerFor } from "@dicetrace/log";
+import {
+  checkWinnable,
+  freshSeed,
+  InputError,
+  messageOf,
+  resolveSetup,
+  typedPlayers,
+} from "@dicetrace/engine";
+import { type Header, headerFor } from "@dicetrace/log";
 import { useState } from "preact/hooks";
-import { VIEWS, viewOf } from "../games/index.ts";
+import { bound } from "../forms/bound.ts";
+import { HouseRuleFields } from "../forms/house-rule-fields.tsx";
+import { Remarks } from "../forms/remarks.tsx";
+import { SetupFields } from "../forms/setup-fields.tsx";
+import { type Draft, useForm } from "../model/drafts.ts";
+import { type KnownGame, knownGame } from "../model/games.ts";
+import { pageHost } from "../model/host.ts";
+import { fieldsIn, rulesIn } from "../model/typed-setup.ts";
 import type { Viewer } from "../model/viewer.ts";
-import { HouseRuleFields, rulesIn } from "./house-rule-fields.tsx";
+
+function read(
+  { game, setupReader }: KnownGame,
+  draft: Draft,
+  seed: number,
+): { header?: Header; notes?: string[]; problem?: string } {
+  const players = draft.players?.trim();
+  const notes: string[] = [];
+  try {
+    const { fields, files, empty } = fieldsIn(draft, game);
+    if (empty)
+      throw new InputError(`The typed ${empty.name} is empty. Type or paste one, or choose another.`);
+    const common = { ...(players && { players: typedPlayers(players) }), rules: rulesIn(draft, game) };
+    const input = setupReader?.read({ common, fields, seed }, pageHost({ files, notes })) ?? common;
+    const setup = resolveSetup(game, input, seed);
+    const warnings = checkWinnable(game, setup).map((warning) => `Warning: ${warning}`);
+    return {
+      header: headerFor(game, setup, seed),
+      notes: [...notes.map((note) => `Note: ${note}`), ...warnings],
+    };
+  } catch (error) {
+    return { problem: messageOf(error) };
+  }
+}
 
 export function NewGame({ viewer }: { viewer: Viewer }) {
-  const [view, setView] = useState(viewer.current?.view ?? VIEWS[0]!);
+  const { games } = viewer;
+  const common = useForm("new");
+  const known = knownGame(games, common.draft.game) ?? viewer.open?.known ?? games.known[0]!;
+  const { game } = known;
+  const own = useForm(`new ${game.id}`);
   const [seed] = useState(freshSeed);
-  const [remarks, setRemarks] = useState<{ problem?: string; warnings?: string[] }>({});
-
-  /** Reads the form, and shows what is wrong with it. */
-  const read = (form: HTMLFormElement) => {
-    const fields = new FormData(form);
-    const { game, readSetup } = viewOf(fields.get("game"))!;
-    const players = String(fields.get("players")).trim();
-    try {
-      const common = { ...(players && { players: typedPlayers(players) }), rules: rulesIn(fields, game) };
-      const setup = resolveSetup(game, readSetup?.({ common, fields, seed }) ?? common, seed);
-      setRemarks({ warnings: checkWinnable(game, setup) });
-      return headerFor(game, setup, seed);
-    } catch (error) {
-      setRemarks({ problem: messageOf(error) });
-      return undefined;
-    }
-  };
+  const { header, ...remarks } = read(known, { ...common.draft, ...own.draft }, seed);
+  const [refusal, setRefusal] = useState<string>();
   const start = (event: SubmitEvent) => {
     event.preventDefault();
-    const header = read(event.currentTarget as HTMLFormElement);
-    if (header)
-      viewer.start(`Saved game ${viewer.recordings.filter(({ saveKey }) => saveKey).length + 1}`, {
-        header,
-        moves: [],
-      });
+    try {
+      if (header) viewer.start({ header, moves: [] });
+    } catch (error) {
+      setRefusal(messageOf(error));
+    }
   };
 
   return (
-    <form onSubmit={start} onInput={(event) => read(event.currentTarget)}>
+    <form onSubmit={start}>
       <div class="row">
         <label class="field grow">
           Game
-          <select
-            name="game"
-            value={view.game.id}
-            onInput={(event) => setView(viewOf(event.currentTarget.value)!)}
-          >
-            {VIEWS.map(({ game }) => (
-              <option key={game.id} value={game.id}>
-                {game.title}
+          <select {...bound(common, "game", game.id)}>
+            {games.known.map(({ game: { id, title } }) => (
+              <option key={id} value={id}>
+                {title}
               </option>
             ))}
           </select>
         </label>
         <label class="field grow">
           Players
-          <input name="players" placeholder="Ann, Bo — or a count (2)" autocomplete="off" />
+          <input {...bound(common, "players")} placeholder="Ann, Bo — or a count (2)" autocomplete="off" />
         </label>
       </div>
-      {view.SetupFields && <view.SetupFields />}
-      <div role="alert">
-        {remarks.problem && <p class="problem">{remarks.problem}</p>}
-        {remarks.warnings?.map((warning) => (
-          <p key={warning} class="notice">
-            Warning: {warning}
-          </p>
-        ))}
-      </div>
+      <SetupFields game={game} form={own} />
       <fieldset>
         <legend>House rules</legend>
-        <HouseRuleFields game={view.game} />
+        <HouseRuleFields game={game} form={own} />
       </fieldset>
-      <button type="submit" class="primary">
-        Start
-      </button>
+      <div class="dialog-foot">
+        <Remarks problem={refusal} {...remarks} />
+        <button type="submit" class="primary">
+          Start
+        </button>
+      </div>
     </form>
   );
 }

@@ -1,57 +1,114 @@
-import { messageOf } from "@dicetrace/engine";
-import { useState } from "preact/hooks";
-import { openContent, transcriptView } from "../model/files.ts";
+import { type Game, located, messageOf } from "@dicetrace/engine";
+import { useEffect, useState } from "preact/hooks";
+import { bound } from "../forms/bound.ts";
+import { FileText } from "../forms/file-text.tsx";
+import { HouseRuleFields } from "../forms/house-rule-fields.tsx";
+import { Remarks } from "../forms/remarks.tsx";
+import { SetupFields } from "../forms/setup-fields.tsx";
+import { draftOf, useForm } from "../model/drafts.ts";
+import { labelOf } from "../model/host.ts";
+import { isLog, openTexts } from "../model/opening.ts";
+import {
+  type CheckedTable,
+  checkText,
+  type Given,
+  gamesWithTranscripts,
+  isFieldMissing,
+  likeliestGame,
+} from "../model/transcripts.ts";
+import { fieldsIn, rulesIn } from "../model/typed-setup.ts";
 import type { Viewer } from "../model/viewer.ts";
-import { HouseRuleFields, rulesIn } from "./house-rule-fields.tsx";
 
-export function Paste({
-  viewer,
-  name = "Pasted text",
-  text,
-}: {
+function givenFor(game: Game): Given {
+  const draft = draftOf(`paste ${game.id}`);
+  const { fields, files } = fieldsIn(draft, game);
+  const patterns = (draftOf("paste").line ?? "").split("\n").filter((line) => line.trim() !== "");
+  return { options: { common: { rules: rulesIn(draft, game) }, fields, seed: 0, patterns }, files };
+}
+
+function TableVerdict({ table: { game, fault, rows, report, notes } }: { table: CheckedTable }) {
+  return (
+    <div class="stack">
+      {fault ? (
+        <p class="problem" role="alert">
+          {located(fault)} (rule {fault.rule})
+        </p>
+      ) : (
+        <p class="banner good" aria-live="polite">
+          Every row of this table, {rows} in all, agrees with the rules of {game.title}.
+        </p>
+      )}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and keys must reach it */}
+      <pre tabIndex={0}>{[...report.lines, ...notes].join("\n")}</pre>
+    </div>
+  );
+}
+
+interface Props {
   viewer: Viewer;
   name?: string;
-  text?: string;
-}) {
-  const [problem, setProblem] = useState(
-    text && "This transcript does not show its board. Give the one that it was played on.",
-  );
-  const { game, transcripts } = transcriptView;
-  const { Fields } = transcripts!;
-  const open = (event: SubmitEvent) => {
-    event.preventDefault();
-    const fields = new FormData(event.currentTarget as HTMLFormElement);
+  checkAtOnce?: boolean;
+}
+
+export function Paste({ viewer, name = "Pasted text", checkAtOnce }: Props) {
+  const games = gamesWithTranscripts(viewer.games);
+  const form = useForm("paste");
+  const { text = "" } = form.draft;
+  const [game, setGame] = useState(games[0]!);
+  useEffect(() => void likeliestGame(games, text).then(setGame, () => {}), [text]);
+  const own = useForm(`paste ${game.id}`);
+  const [outcome, setOutcome] = useState<{ problem?: string; table?: CheckedTable }>({});
+
+  const check = async () => {
     try {
-      openContent(viewer, name, String(fields.get("text")), {
-        common: { rules: rulesIn(fields, game) },
-        fields,
-        seed: 0,
-      });
+      const checked = isLog({ name, text }) ? undefined : await checkText(games, name, text, givenFor);
+      if (checked && "kind" in checked) return setOutcome({ table: checked });
+      viewer.set({ dialog: undefined });
+      if (checked) viewer.add(checked);
+      else await openTexts(viewer, [{ name, text }]);
     } catch (error) {
-      setProblem(messageOf(error));
+      const missing =
+        isFieldMissing(error) &&
+        `This transcript does not show its board. Choose the one that it was played on, or paste it.`;
+      setOutcome({ problem: missing || messageOf(error) });
     }
   };
+  useEffect(() => void (checkAtOnce && check()), []);
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    void check();
+  };
+
   return (
-    <form onSubmit={open}>
+    <form onSubmit={submit}>
+      <FileText
+        label="Log or transcript"
+        name="text"
+        rows={5}
+        text={text}
+        example="Ann rolled a 4 and moved from 0 to 14"
+        onText={(typed) => form.change({ text: typed })}
+      />
+      <SetupFields game={game} form={own} unchosen="as the text shows it" />
       <label class="field">
-        Log or transcript
+        {labelOf("line")} pattern, if the moves are told in a way of their own
         <textarea
-          name="text"
-          rows={7}
-          defaultValue={text}
+          {...bound(form, "line")}
+          rows={1}
           spellcheck={false}
-          placeholder="Ann rolled a 4 and moved from 0 to 14"
+          placeholder="{name} ->[+{roll}]-> {to}"
         />
       </label>
-      <Fields />
       <fieldset>
-        <legend>House rules of a transcript</legend>
-        <HouseRuleFields game={game} />
+        <legend>House rules of {game.title}</legend>
+        <HouseRuleFields game={game} form={own} />
       </fieldset>
-      <div role="alert">{problem && <p class="problem">{problem}</p>}</div>
-      <button type="submit" class="primary">
-        Check and show
-      </button>
+      <div class="dialog-foot">
+        {outcome.table ? <TableVerdict table={outcome.table} /> : <Remarks problem={outcome.problem} />}
+        <button type="submit" class="primary">
+          Check and show
+        </button>
+      </div>
     </form>
   );
 }

@@ -1,40 +1,76 @@
-import type { Viewer } from "./viewer.ts";
+// The address names a game (`log=K` or `game=ID`) and a place in it (`step=N` or `move=SEQ`).
+import { OpenGame } from "./open-game.ts";
+import { savedIds } from "./saves.ts";
+import { addressOfId, addressOfOwn, type Viewer } from "./viewer.ts";
 
-/** Browsers refuse to change the address more than a few times a second for long. */
-const PAUSE_MILLISECONDS = 120;
+/** Older Safari allows 100 changes of the address in 30 seconds. A burst and a steady trickle stay below that. */
+const WRITES_IN_A_BURST = 20;
+const MILLISECONDS_PER_WRITE = 400;
+
+/** Earlier releases counted on from the page's own logs through the saved games. */
+function addressOfNumber({ ownLogs }: Viewer, number: number): string {
+  const id = savedIds()[number - ownLogs.length - 1];
+  return id === undefined ? addressOfOwn(number) : addressOfId(id);
+}
 
 function readAddress(viewer: Viewer): void {
-  const address = new URLSearchParams(location.hash.slice(1));
+  const fields = new URLSearchParams(location.hash.slice(1));
   const number = (name: string) =>
-    /^\d+$/.test(address.get(name) ?? "") ? Number(address.get(name)) : undefined;
-  const [log, step, move] = [number("log"), number("step"), number("move")];
-  if (log === undefined && step === undefined && move === undefined) return;
-  viewer.select(viewer.recordings[(log ?? 1) - 1] ?? viewer.recordings[0]);
-  if (step !== undefined) viewer.seek(step);
-  else if (move !== undefined) viewer.seekMove(move);
+    /^\d+$/.test(fields.get(name) ?? "") ? Number(fields.get(name)) : undefined;
+  const id = fields.get("game");
+  const step = number("step");
+  const move = number("move");
+
+  if (id !== null) viewer.show(addressOfId(id));
+  else if (fields.has("log")) viewer.show(addressOfNumber(viewer, number("log") ?? 0));
+  else if (step !== undefined || move !== undefined || viewer.ownLogs.length > 0)
+    viewer.show(addressOfNumber(viewer, 1));
+  else if (viewer.entries.length > 0) viewer.show(viewer.entries.at(-1)!.address);
+
+  const game = viewer.open;
+  if (move !== undefined && step === undefined) game?.cursor.seekMove(move);
+  else game?.cursor.seek(step ?? game.openingStep);
 }
 
-function addressOf({ current, recordings, live }: Viewer): string {
-  if (!current) return "#";
-  const log = recordings.indexOf(current) + 1;
+function hashOf({ current, isLost }: Viewer): string {
+  if (!current) return isLost ? location.hash : "#";
   // Without a step, a reload comes back to the end of the game, however soon after a move it comes.
-  if (live) return `#log=${log}`;
-  return `#step=${current.step}${log > 1 ? `&log=${log}` : ""}`;
+  if (!(current instanceof OpenGame) || (current.save && current.cursor.keepsUp))
+    return `#${current.address}`;
+  const step = `#step=${current.cursor.step}`;
+  return current.address === addressOfOwn(1) ? step : `${step}&${current.address}`;
 }
 
-/** Keeps the page and its address (`#step=N`, `move=SEQ`, `log=K`) in step, both ways. */
+/** Keeps the page and its address in step, both ways. */
 export function followAddress(viewer: Viewer): void {
-  readAddress(viewer);
-  addEventListener("hashchange", () => readAddress(viewer));
-  let [written, pausing] = [addressOf(viewer), false];
+  /** The hash that needs no writing. It is unset while the address is being read. */
+  let settled: string | undefined;
+  let allowance = WRITES_IN_A_BURST;
+
   const write = () => {
-    if (pausing || addressOf(viewer) === written) return;
-    [written, pausing] = [addressOf(viewer), true];
-    history.replaceState(null, "", written);
-    setTimeout(() => {
-      pausing = false;
-      write();
-    }, PAUSE_MILLISECONDS);
+    const hash = hashOf(viewer);
+    if (settled === undefined || hash === settled || allowance === 0) return;
+    allowance--;
+    try {
+      history.replaceState(null, "", hash);
+      settled = hash;
+    } catch {
+      // The browser wants a rest. The timer will try again.
+    }
   };
+  const read = () => {
+    settled = undefined;
+    readAddress(viewer);
+    // A saved game is written into the address at once, so that this tab keeps it whatever others start.
+    settled = viewer.current?.save ? location.hash : hashOf(viewer);
+    write();
+  };
+
+  read();
+  addEventListener("hashchange", read);
   viewer.subscribe(write);
+  setInterval(() => {
+    allowance = Math.min(allowance + 1, WRITES_IN_A_BURST);
+    write();
+  }, MILLISECONDS_PER_WRITE);
 }

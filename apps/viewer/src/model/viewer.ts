@@ -1,49 +1,57 @@
-import { type Command, messageOf } from "@dicetrace/engine";
+import { messageOf } from "@dicetrace/engine";
 import { type Log, writeLog } from "@dicetrace/log";
-import type { Exhibit } from "@dicetrace/replay";
-import { Recording } from "./recording.ts";
-import { deleteGame, newSaveKey, savedGames, saveGame } from "./saves.ts";
+import type { EmbeddedLog } from "@dicetrace/page";
+import type { Games } from "./games.ts";
+import { type Entry, entryFor, type Listing, OpenGame } from "./open-game.ts";
+import { newId, Save, savedIds } from "./saves.ts";
 
-export type Dialog = { kind: "new" | "cases" | "help" } | { kind: "paste"; name?: string; text?: string };
+export type Dialog =
+  { kind: "new" | "cases" | "help" } | { kind: "paste"; name?: string; checkAtOnce?: boolean };
+
+/** Something that went wrong. It is shown until it is dismissed, or the next game opens. */
+export interface Problem {
+  text: string;
+  remedy?: { label: string; apply(): void };
+}
+
+/** Something that holds for the whole page, until whoever set it takes it back. */
+export interface Banner {
+  tone: "good" | "unsure" | "bad";
+  text: string;
+}
 
 const CHECK_PAUSE_MILLISECONDS = 50;
 
-/** Everything that the page shows, and all that can change it. */
+export const addressOfOwn = (number: number): string => `log=${number}`;
+export const addressOfId = (id: string): string => `game=${encodeURIComponent(id)}`;
+
+/** The list of games, which of them is shown, and all that can change those. */
 export class Viewer {
-  /** The page's own logs, then the saved games, then the rest: so `log=K` means the same after a reload. */
-  recordings: Recording[] = [];
-  current: Recording | undefined;
-  playing = false;
+  games: Games;
+  /** The logs that came with the page, closed ones too. */
+  ownLogs: readonly EmbeddedLog[] = [];
+  entries: Entry[] = [];
+  /** Absent if the list is empty, or the address leads to no game. */
+  current: Entry | undefined;
+  /** Whether the address leads to no game. */
+  isLost = false;
   dialog: Dialog | undefined;
-  /** Something that went wrong, until it is dismissed. */
-  problem: string | undefined;
-  /** The steps to mark on the slider. */
-  marks: readonly number[] = [];
+  panel: string | undefined;
+  problems: readonly Problem[] = [];
+  banner: Banner | undefined;
 
   readonly #listeners = new Set<() => void>();
-  #lasting = 0;
   #checkTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(exhibits: readonly Exhibit[]) {
-    for (const exhibit of exhibits) this.attempt(() => this.recordings.push(opened(exhibit)));
-    const own = this.recordings.length;
-    for (const [index, { key, text }] of savedGames().entries()) {
-      this.attempt(() =>
-        this.recordings.push(
-          Object.assign(opened({ name: `Saved game ${index + 1}`, text, at: Infinity }), { saveKey: key }),
-        ),
-      );
-    }
-    this.#lasting = this.recordings.length;
-    this.current = this.recordings.at(own > 0 ? 0 : -1);
-    this.#changed();
+  constructor(games: Games, logs: readonly EmbeddedLog[]) {
+    this.games = games;
+    this.load(games, logs);
+    this.lookAtStorage();
   }
 
-  /** Whether the page keeps up with a game that is being played: at its end, or playing out its last move. */
-  get live(): boolean {
-    if (!this.current?.match) return false;
-    const { step, timeline, moves } = this.current;
-    return step === timeline.steps || (this.playing && timeline.seqAt(step) === moves.length);
+  /** The shown game, unless it cannot be read. */
+  get open(): OpenGame | undefined {
+    return this.current instanceof OpenGame ? this.current : undefined;
   }
 
   subscribe(listener: () => void): () => void {
@@ -51,106 +59,127 @@ export class Viewer {
     return () => this.#listeners.delete(listener);
   }
 
-  set(fields: Partial<Pick<Viewer, "playing" | "dialog" | "problem" | "marks">>): void {
+  set(fields: Partial<Pick<Viewer, "dialog" | "panel" | "problems" | "banner">>): void {
     Object.assign(this, fields);
-    this.#changed();
+    this.changed();
   }
 
-  /** Runs something that may fail on what the user gave. A failure is shown, and changes nothing. */
+  /** Runs something that may fail on what the user gave, or in a game's code. A failure is shown. */
   attempt(action: () => void): void {
     try {
       action();
     } catch (error) {
-      this.set({ problem: messageOf(error) });
+      this.set({ problems: [{ text: messageOf(error) }] });
     }
   }
 
-  select(recording: Recording | undefined): void {
-    this.current = recording;
-    this.set({ playing: false, marks: [] });
+  /** Takes a new version of the games' code and of the page's own logs. Every game that stays keeps its step. */
+  load(games: Games, logs: readonly EmbeddedLog[]): void {
+    const others = this.entries.filter(({ address }) => !address.startsWith("log="));
+    const own = logs.map((log, index) => ({ address: addressOfOwn(index + 1), log }));
+    this.games = games;
+    this.ownLogs = logs;
+    this.entries = [...own, ...others].map((listing) => this.#reread(listing));
+    this.current &&= this.entryAt(this.current.address) ?? this.entries[0];
+    this.changed();
   }
 
-  seek(step: number, { playing = false } = {}): void {
-    if (!this.current) return;
-    this.current.step = Math.max(0, Math.min(step, this.current.timeline.steps));
-    this.set({ playing: playing && this.current.step < this.current.timeline.steps });
+  /** Lists the games that other tabs have started, and notices those that they have changed. */
+  lookAtStorage(): void {
+    for (const id of savedIds().filter((each) => !this.entryAt(addressOfId(each)))) {
+      this.entries.push(this.#entryFor(listingOf(new Save(id))));
+    }
+    for (const { save } of this.entries) save?.compare();
+    this.entries = this.entries.filter(
+      (entry) => entry === this.current || entry.save?.standing !== "deleted",
+    );
+    this.changed();
   }
 
-  seekMove(seq: number): void {
-    if (this.current) this.seek(this.current.timeline.stepAfter(seq));
+  entryAt(address: string): Entry | undefined {
+    return this.entries.find((entry) => entry.address === address);
   }
 
-  /** Goes to the end of the next move, or of the previous one. */
-  skipMove(direction: 1 | -1): void {
-    if (!this.current) return;
-    const { timeline, step } = this.current;
-    this.seekMove(direction > 0 ? timeline.seqAt(step + 1) : timeline.seqAt(step) - 1);
+  /** Shows the game at an address. One of the page's own logs comes back if it was closed. */
+  show(address: string): void {
+    const own = this.ownLogs.find((_, index) => addressOfOwn(index + 1) === address);
+    if (own && !this.entryAt(address)) this.entries.push(this.#entryFor({ address, log: own }));
+    const entry = this.entryAt(address);
+    const isOther = entry !== this.current;
+    this.#select(entry);
+    this.isLost = !entry;
+    if (isOther && entry?.save?.standing === "behind") this.catchUp(entry.save);
+    this.changed();
   }
 
-  togglePlaying(): void {
-    if (!this.current) return;
-    const { step, timeline } = this.current;
-    this.seek(!this.playing && step === timeline.steps ? 0 : step, { playing: !this.playing });
-  }
-
-  open(exhibit: Exhibit): void {
-    this.#show(opened(exhibit), this.recordings.length);
+  /** Throws, and changes nothing, if the log cannot be read. */
+  add(log: EmbeddedLog): void {
+    this.#add({ address: addressOfId(newId()), log });
   }
 
   /** Opens a game to play on in, and saves it. */
-  start(name: string, log: Log): void {
-    const recording = opened({ name, text: writeLog(log), at: Infinity });
-    recording.saveKey = newSaveKey();
-    this.#show(recording, this.#lasting++);
-    this.#save(recording);
+  start(log: Log, noun?: string, origin?: string): void {
+    const save = new Save(newId(), noun, origin);
+    const text = writeLog(log);
+    this.#add({ address: addressOfId(save.id), log: { name: save.name, text }, save });
+    save.write(text);
+    this.changed();
   }
 
-  /** Plays a move in the current game, and shows its steps one by one. */
-  play(command: Command): void {
-    const recording = this.current!;
-    const before = recording.timeline.steps;
-    const refused = recording.play(command);
-    if (refused) {
-      this.set({ problem: `${refused.message} (rule ${refused.rule})` });
-      return;
+  /** Puts another reading of the shown log in its place. */
+  replace(log: EmbeddedLog): void {
+    if (!this.current) return;
+    const entry = this.#entryFor({ ...this.current, log });
+    this.entries = this.entries.map((each) => (each === this.current ? entry : each));
+    this.current = entry;
+    this.changed();
+  }
+
+  /** Takes up the shown game as another tab has left it. */
+  catchUp(save: Save): void {
+    this.replace(listingOf(save).log);
+  }
+
+  /** Takes a game off the list, and deletes its save. One that another tab has played on is left alone. */
+  close(entry: Entry): void {
+    entry.save?.compare();
+    if (entry.save?.standing !== "behind") {
+      entry.save?.delete();
+      const index = this.entries.indexOf(entry);
+      this.entries.splice(index, 1);
+      this.#select(this.entries[Math.max(0, index - 1)]);
     }
-    // Listeners hear of the move with the seek. Before it, the page would seem to have left the game's end.
-    this.problem = undefined;
-    this.#save(recording);
-    this.seek(matchMedia("(prefers-reduced-motion: reduce)").matches ? Infinity : before + 1, {
-      playing: true,
-    });
-  }
-
-  close(recording: Recording): void {
-    const index = this.recordings.indexOf(recording);
-    if (recording.saveKey) deleteGame(recording.saveKey);
-    if (index < this.#lasting) this.#lasting--;
-    this.recordings.splice(index, 1);
-    this.select(this.recordings[Math.max(0, index - 1)]);
-  }
-
-  #show(recording: Recording, index: number): void {
-    this.recordings.splice(index, 0, recording);
-    [this.dialog, this.problem] = [undefined, undefined];
-    this.select(recording);
-  }
-
-  #save(recording: Recording): void {
-    try {
-      recording.saveKey = saveGame(recording.saveKey!, recording.exhibit.text);
-    } catch {
-      this.set({
-        problem:
-          "This browser will not store the game, so a reload would lose it. Download its log to keep it.",
-      });
-    }
+    this.changed();
   }
 
   /** Checking a long log against the rules waits while the user is busy, so that a seek has its frame to itself. */
-  #changed(): void {
+  readonly changed = (): void => {
     this.#checkIn(CHECK_PAUSE_MILLISECONDS);
     this.#redraw();
+  };
+
+  #entryFor(listing: Listing): Entry {
+    return entryFor(listing, this.games, this.changed);
+  }
+
+  #reread(listing: Listing): Entry {
+    const old = this.entryAt(listing.address);
+    const entry = this.#entryFor(listing);
+    if (old instanceof OpenGame && entry instanceof OpenGame) entry.cursor.seek(old.cursor.step);
+    return entry;
+  }
+
+  #add(listing: Listing): void {
+    const game = new OpenGame(listing, this.games, this.changed);
+    this.entries.push(game);
+    this.#select(game);
+    this.set({ dialog: undefined, problems: [] });
+  }
+
+  #select(entry: Entry | undefined): void {
+    if (this.open) this.open.cursor.playing = false;
+    this.current = entry;
+    this.isLost = false;
   }
 
   #redraw(): void {
@@ -159,22 +188,23 @@ export class Viewer {
 
   #checkIn(milliseconds: number): void {
     clearTimeout(this.#checkTimer);
-    if (this.current?.checking) this.#checkTimer = setTimeout(() => this.#checkOn(), milliseconds);
+    const game = this.open;
+    if (game?.checker.checking)
+      this.#checkTimer = setTimeout(() => this.attempt(() => this.#checkOn(game)), milliseconds);
   }
 
-  #checkOn(): void {
-    const recording = this.current!;
-    const before = recording.percentChecked;
-    recording.check();
+  #checkOn(game: OpenGame): void {
+    const { checker, cursor } = game;
+    const { percent, failures } = checker;
+    const isUnmoved = cursor.step === game.openingStep;
+    checker.checkOn();
+    // A failure that took a while to find is opened as any other, unless the user has gone somewhere.
+    if (isUnmoved && checker.failures !== failures) cursor.seek(game.openingStep);
     this.#checkIn(0);
-    if (!recording.checking || recording.percentChecked > before) this.#redraw();
+    if (!checker.checking || checker.percent > percent) this.#redraw();
   }
 }
 
-/** A recording, at the step where it should open. */
-function opened(exhibit: Exhibit): Recording {
-  const recording = new Recording(exhibit);
-  recording.check();
-  recording.step = recording.timeline.stepAfter(exhibit.at ?? exhibit.transcript?.fault?.seq ?? 0);
-  return recording;
+function listingOf(save: Save): Listing {
+  return { address: addressOfId(save.id), log: { name: save.name, text: save.read() }, save };
 }

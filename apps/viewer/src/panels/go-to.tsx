@@ -1,12 +1,23 @@
 import { counted, type GameEvent } from "@dicetrace/engine";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Recording } from "../model/recording.ts";
-import type { PanelProps } from "./panels.tsx";
+import { useEffect, useMemo } from "preact/hooks";
+import { bound } from "../forms/bound.ts";
+import { stepOfCase } from "../model/case-steps.ts";
+import { useForm } from "../model/drafts.ts";
+import type { OpenGame } from "../model/open-game.ts";
+import type { GameProps } from "../shell/props.ts";
 
-function stepsWhere({ moves }: Recording, test: (event: GameEvent) => boolean): number[] {
+const MOST_TYPES = 100;
+
+/** An event is of the player that it names, or of those that it names as winners. */
+const isOf = (event: GameEvent, seat: number): boolean =>
+  "player" in event
+    ? event.player === seat
+    : "players" in event && Array.isArray(event.players) && event.players.includes(seat);
+
+function stepsWhere({ playback }: OpenGame, test: (event: GameEvent) => boolean): number[] {
   const steps: number[] = [];
   let step = 0;
-  for (const { events } of moves) {
+  for (const { events } of playback.moves) {
     for (const event of events) {
       step++;
       if (test(event)) steps.push(step);
@@ -15,72 +26,97 @@ function stepsWhere({ moves }: Recording, test: (event: GameEvent) => boolean): 
   return steps;
 }
 
-/** A target is `type:NAME`, `player:SEAT` or `case:NAME`. */
-function stepsOf(recording: Recording, target: string): number[] {
+/** A target is `type:NAME`, `case:NAME` or `player:SEAT`. With a `seat`, only that player's count. */
+function stepsOf(game: OpenGame, target: string, seat: number | undefined): number[] {
   const name = target.slice(target.indexOf(":") + 1);
-  if (target.startsWith("case:"))
-    return (recording.cases.get(name) ?? []).map((seq) => recording.timeline.stepAfter(seq));
-  if (target.startsWith("type:")) return stepsWhere(recording, (event) => event.type === name);
-  return stepsWhere(
-    recording,
-    (event) => "player" in event && String(event.player) === name && event.type !== "TurnPassed",
+  const isWanted = (event: GameEvent) => seat === undefined || isOf(event, seat);
+  if (target.startsWith("type:")) return stepsWhere(game, (event) => event.type === name && isWanted(event));
+  if (target.startsWith("player:"))
+    return stepsWhere(game, (event) => isOf(event, Number(name)) && event.type !== "TurnPassed");
+  const moves = game.checker.cases.get(name) ?? [];
+  return moves
+    .filter((seq) => isWanted(game.playback.moves[seq - 1]!.events[0]!))
+    .map((seq) => stepOfCase(game, name, seq));
+}
+
+function Options({ label, kind, names }: { label: string; kind: string; names: readonly string[] }) {
+  if (names.length === 0) return null;
+  return (
+    <optgroup label={label}>
+      {names.map((name, index) => (
+        <option key={name} value={`${kind}:${kind === "player" ? index : name}`}>
+          {name}
+        </option>
+      ))}
+    </optgroup>
   );
 }
 
-export function GoTo({ viewer, scene: { recording, setup, step } }: PanelProps) {
-  const { moves, checking } = recording;
+export function GoTo({ game, scene: { setup, step } }: GameProps) {
+  const {
+    cursor,
+    checker,
+    playback: { moves },
+  } = game;
   const types = useMemo(() => {
     const found = new Set<string>();
     for (const { events } of moves) for (const { type } of events) found.add(type);
-    return [...found].slice(0, 100).sort();
+    return [...found].slice(0, MOST_TYPES).sort();
   }, [moves, moves.length]);
-  const [chosen, choose] = useState<string>();
-  const target = chosen ?? (types[0] ? `type:${types[0]}` : "player:0");
-  const steps = useMemo(() => stepsOf(recording, target), [recording, target, moves.length, checking]);
+  const form = useForm(`go to ${game.address}`);
+  const what = bound(form, "what", types[0] ? `type:${types[0]}` : "player:0");
+  const who = bound(form, "who");
+  const steps = useMemo(
+    () => stepsOf(game, what.value, who.value === "" ? undefined : Number(who.value)),
+    [game, what.value, who.value, moves.length, checker.checking],
+  );
   useEffect(() => {
-    viewer.set({ marks: steps });
-    return () => viewer.set({ marks: [] });
-  }, [viewer, steps]);
+    cursor.mark(steps);
+    return () => cursor.mark([]);
+  }, [cursor, steps]);
 
-  const [previous, next] = [steps.findLast((each) => each < step), steps.find((each) => each > step)];
-  const group = (label: string, options: [value: string, text: string][]) =>
-    options.length > 0 && (
-      <optgroup label={label}>
-        {options.map(([value, text]) => (
-          <option key={value} value={value}>
-            {text}
-          </option>
-        ))}
-      </optgroup>
-    );
+  // A `disabled` button would drop the keyboard's focus at the last find.
+  const button = (label: string, target: number | undefined) => (
+    <button
+      type="button"
+      class="grow"
+      aria-disabled={target === undefined}
+      onClick={() => target !== undefined && cursor.seek(target)}
+    >
+      {label}
+    </button>
+  );
   return (
     <>
       <div class="row">
+        <select class="grow" aria-label="What to look for" {...what}>
+          <Options label="Events" kind="type" names={types} />
+          <Options label="Edge cases" kind="case" names={[...checker.cases.keys()].sort()} />
+          <Options label="Anything by" kind="player" names={setup.players} />
+        </select>
         <select
           class="grow"
-          aria-label="What to look for"
-          value={target}
-          onChange={(event) => choose(event.currentTarget.value)}
+          aria-label="By which player"
+          {...who}
+          disabled={what.value.startsWith("player:")}
         >
-          {group(
-            "Events",
-            types.map((type) => [`type:${type}`, type]),
-          )}
-          {group(
-            "Players",
-            setup.players.map((name, seat) => [`player:${seat}`, name]),
-          )}
-          {group(
-            "Edge cases",
-            [...recording.cases.keys()].sort().map((name) => [`case:${name}`, name]),
-          )}
+          <option value="">Any player</option>
+          {setup.players.map((name, seat) => (
+            <option key={name} value={seat}>
+              {name}
+            </option>
+          ))}
         </select>
-        <button type="button" disabled={previous === undefined} onClick={() => viewer.seek(previous!)}>
-          Previous
-        </button>
-        <button type="button" disabled={next === undefined} onClick={() => viewer.seek(next!)}>
-          Next
-        </button>
+      </div>
+      <div class="row">
+        {button(
+          "Previous",
+          steps.findLast((each) => each < step),
+        )}
+        {button(
+          "Next",
+          steps.find((each) => each > step),
+        )}
       </div>
       <p class="faint">{counted(steps.length, "step")} in this game, marked on the slider.</p>
     </>

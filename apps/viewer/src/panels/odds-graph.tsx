@@ -1,9 +1,13 @@
 import type { OddsGraph as Odds } from "@dicetrace/parts";
+import { seatClass } from "@dicetrace/ui";
 import { useMemo } from "preact/hooks";
-import { seatClass } from "../shell/token.tsx";
 
-const [WIDTH, HEIGHT] = [440, 170];
-const [LEFT, RIGHT, TOP, BOTTOM] = [48, 432, 10, 148];
+const WIDTH = 400;
+const HEIGHT = 150;
+const LEFT = 44;
+const RIGHT = 394;
+const TOP = 10;
+const BOTTOM = 128;
 const MOST_POINTS = 500;
 const DASHES = ["", "7 3", "2 3", "9 3 2 3"];
 
@@ -60,7 +64,7 @@ export function OddsGraph({ odds, seq, title, format, onSeek }: Props) {
       <text class="axis" x={RIGHT} y={HEIGHT - 8}>
         move {series.length - 1}
       </text>
-      <path class="cursor" d={`M${x(seq)} ${TOP}V${BOTTOM}`} />
+      {seq < series.length && <path class="cursor" d={`M${x(seq)} ${TOP}V${BOTTOM}`} />}
       {lines.map((points, seat) => (
         <polyline
           key={seat}

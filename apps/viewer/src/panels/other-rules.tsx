@@ -1,93 +1,106 @@
-import { describeEvent, freshSeed, isRefusal, messageOf, type Setup } from "@dicetrace/engine";
+import { describeEvent, freshSeed, type Game, isRefusal, messageOf, type Setup } from "@dicetrace/engine";
 import { headerFor } from "@dicetrace/log";
 import { changedSetup, type Difference, diffSetups, Replayer } from "@dicetrace/replay";
-import { useMemo, useState } from "preact/hooks";
-import { HouseRuleFields, rulesIn } from "../dialogs/house-rule-fields.tsx";
-import type { GameView } from "../games/view.ts";
-import type { PanelProps } from "./panels.tsx";
+import { useMemo } from "preact/hooks";
+import { HouseRuleFields } from "../forms/house-rule-fields.tsx";
+import { useForm } from "../model/drafts.ts";
+import type { Playback } from "../model/playback.ts";
+import { rulesIn } from "../model/typed-setup.ts";
+import type { GameProps } from "../shell/props.ts";
+import { Sides } from "./sides.tsx";
 
-type Props = PanelProps & { view: GameView };
+function linesOf(rules: Game, setup: Setup, move: Difference["theirs"]): string[] {
+  if (move && isRefusal(move)) return [`Refused: ${move.message}`];
+  return (move?.events ?? []).map((event) => describeEvent(rules, event, setup));
+}
 
-function Side({
-  title,
-  move,
-  view,
-  setup,
-}: {
-  title: string;
-  move: Difference["theirs"];
-  view: GameView;
-  setup: Setup;
-}) {
-  const lines =
-    move && isRefusal(move)
-      ? [`Refused: ${move.message}`]
-      : (move?.events ?? []).map((event) => describeEvent(view.game, event, setup));
+/** Only the `agreeing` moves are compared: a later one would differ whatever the house rules. */
+function compare(
+  rules: Game,
+  { header, setup, moves }: Playback,
+  agreeing: number,
+  changes: Record<string, string>,
+) {
+  try {
+    const other = changedSetup(rules, setup, { rules: changes });
+    return { other, ...diffSetups(new Replayer(rules, { header, moves: moves.slice(0, agreeing) }), other) };
+  } catch (error) {
+    return { problem: messageOf(error) };
+  }
+}
+
+function Outcome({
+  viewer,
+  game,
+  rules,
+  changes,
+}: GameProps & { rules: Game; changes: Record<string, string> }) {
+  const { playback, checker, cursor, log } = game;
+  const { agreeing, departure } = checker;
+  const named = Object.entries(changes)
+    .map((rule) => rule.join("="))
+    .join(", ");
+  const outcome = useMemo(() => compare(rules, playback, agreeing, changes), [playback, agreeing, named]);
+  if ("problem" in outcome) return <p class="problem">{outcome.problem}</p>;
+  const { other, seq, ours, theirs } = outcome;
+  if (seq === null) {
+    return departure === undefined ? (
+      <p>With {named}, every move would be the same.</p>
+    ) : (
+      <p>
+        With {named}, every move before move {departure} would be the same. From there on the log does not
+        agree with its own rules, so it is not compared.
+      </p>
+    );
+  }
+  const branch = () => {
+    const header = headerFor(rules, other, playback.header.seed ?? freshSeed());
+    const moves = [...playback.moves.slice(0, seq - 1), ...(theirs && !isRefusal(theirs) ? [theirs] : [])];
+    viewer.start({ header, moves }, "Branch", `Branch of ${log.name} with ${named}`);
+  };
   return (
-    <div>
-      <h3>{title}</h3>
-      <ol>
-        {lines.map((line, index) => (
-          <li key={index}>{line}</li>
-        ))}
-      </ol>
-    </div>
+    <>
+      <p>
+        The first move that differs is{" "}
+        <button type="button" class="link" onClick={() => cursor.seek(playback.tellingStep(seq))}>
+          move {seq}
+        </button>
+        .
+      </p>
+      <Sides
+        sides={[
+          { title: "As recorded", lines: linesOf(rules, playback.setup, ours) },
+          { title: `With ${named}`, lines: linesOf(rules, other, theirs) },
+        ]}
+      />
+      <button type="button" onClick={() => viewer.attempt(branch)}>
+        Continue under these rules
+      </button>
+    </>
   );
 }
 
 /** Plays the game's own commands and dice under other house rules, and shows where it first goes another way. */
-export function OtherRules({ viewer, scene: { recording, setup }, view }: Props) {
-  const { game } = view;
-  const { header, moves } = recording;
-  const [rules, setRules] = useState<Record<string, string>>({});
-  const changes = Object.entries(rules)
-    .map((rule) => rule.join("="))
-    .join(", ");
-  const outcome = useMemo(() => {
-    try {
-      const other = changes === "" ? undefined : changedSetup(game, setup, { rules });
-      return other && { other, ...diffSetups(new Replayer(game, { header, moves }), other) };
-    } catch (error) {
-      return messageOf(error);
-    }
-  }, [game, setup, header, moves, moves.length, rules, changes]);
-
-  const branch = ({ other, seq, theirs }: Difference & { other: Setup }) => {
-    const kept = [...moves.slice(0, seq! - 1), ...(theirs && !isRefusal(theirs) ? [theirs] : [])];
-    viewer.start(`Branch with ${changes}`, {
-      header: headerFor(game, other, header.seed ?? freshSeed()),
-      moves: kept,
-    });
-  };
-
+export function OtherRules(props: GameProps & { rules: Game }) {
+  const {
+    game,
+    rules,
+    scene: { setup },
+  } = props;
+  const form = useForm(`other rules ${game.address}`);
+  const changes = rulesIn(form.draft, rules, setup.rules);
+  const hasChanges = Object.keys(changes).length > 0;
   return (
-    <form
-      onChange={(event) => setRules(rulesIn(new FormData(event.currentTarget), game, setup.rules))}
-      onSubmit={(event) => event.preventDefault()}
-    >
+    <form onSubmit={(event) => event.preventDefault()}>
       <h2>…the house rules were different?</h2>
-      <HouseRuleFields game={game} values={setup.rules} />
-      <div aria-live="polite">
-        {typeof outcome === "string" && <p class="problem">{outcome}</p>}
-        {typeof outcome === "object" && outcome.same && <p>With {changes}, every move would be the same.</p>}
-        {typeof outcome === "object" && !outcome.same && (
-          <>
-            <p>
-              The first move that differs is{" "}
-              <button type="button" class="link" onClick={() => viewer.seekMove(outcome.seq!)}>
-                move {outcome.seq}
-              </button>
-              .
-            </p>
-            <div class="sides">
-              <Side title="As recorded" move={outcome.ours} view={view} setup={setup} />
-              <Side title={`With ${changes}`} move={outcome.theirs} view={view} setup={outcome.other} />
-            </div>
-            <button type="button" onClick={() => branch(outcome)}>
-              Continue under these rules
-            </button>
-          </>
-        )}
+      <HouseRuleFields game={rules} form={form} values={setup.rules} />
+      <div class="stack" aria-live="polite">
+        {hasChanges &&
+          (game.checker.checking ? (
+            <p>The log is still being checked.</p>
+          ) : (
+            <Outcome {...props} changes={changes} />
+          ))}
       </div>
     </form>
   );

@@ -1,68 +1,53 @@
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Scene } from "../games/view.ts";
-import type { Viewer } from "../model/viewer.ts";
+import type { FunctionComponent } from "preact";
+import type { OpenGame } from "../model/open-game.ts";
+import { Boundary } from "../shell/boundary.tsx";
+import type { GameProps } from "../shell/props.ts";
+import { FailureDetails } from "./failure-details.tsx";
 import { GoTo } from "./go-to.tsx";
-import { OddsPanel } from "./odds.tsx";
+import { Odds } from "./odds.tsx";
 import { Statechart } from "./statechart.tsx";
 import { WhatIf } from "./what-if.tsx";
 import { Why } from "./why.tsx";
 
-export interface PanelProps {
-  viewer: Viewer;
-  scene: Scene;
-}
+const PANELS: { title: string; Content: FunctionComponent<GameProps>; serves(game: OpenGame): unknown }[] = [
+  { title: "Why", Content: Why, serves: () => true },
+  { title: "Statechart", Content: Statechart, serves: ({ playback }) => playback.narrator.chart },
+  { title: "Go to", Content: GoTo, serves: () => true },
+  { title: "What if", Content: WhatIf, serves: ({ known }) => known },
+  { title: "Odds", Content: Odds, serves: ({ known, view }) => known && view },
+];
 
-/** Panels stay open from one game to the next. */
-const opened = new Set<string>();
-
-/** Its content exists, and costs, only while it is open. */
-function Panel({ title, children }: { title: string; children: ComponentChildren }) {
-  const [open, setOpen] = useState(opened.has(title));
-  const toggle = ({ currentTarget }: { currentTarget: HTMLDetailsElement }) => {
-    if (currentTarget.open) opened.add(title);
-    else opened.delete(title);
-    setOpen(currentTarget.open);
+/** One panel at a time, below a row of titles that stays where it is. Its content costs only while it is open. */
+export function Panels(props: GameProps) {
+  const { viewer, game, scene } = props;
+  const panels = PANELS.filter(({ serves }) => serves(game));
+  const isAnyOpen = panels.some(({ title }) => title === viewer.panel);
+  const toggle = (title: string) => (event: MouseEvent) => {
+    event.preventDefault();
+    const opens = viewer.panel !== title;
+    viewer.set({ panel: opens ? title : undefined });
+    // On a narrow screen the panel lies below the fold.
+    if (opens) (event.currentTarget as Element).closest(".side")?.scrollIntoView({ block: "nearest" });
   };
-  const element = useRef<HTMLDetailsElement>(null);
-  const wasOpen = useRef(open);
-  useLayoutEffect(() => {
-    if (open && !wasOpen.current) element.current!.scrollIntoView({ block: "nearest" });
-    wasOpen.current = open;
-  }, [open]);
   return (
-    <details ref={element} class="panel card" open={open} onToggle={toggle}>
-      <summary>{title}</summary>
-      {open && <div class="panel-body">{children}</div>}
-    </details>
-  );
-}
-
-export function Panels(props: PanelProps) {
-  const { view, narrator } = props.scene.recording;
-  return (
-    <div class="panels">
-      <Panel title="Why">
-        <Why {...props} />
-      </Panel>
-      {narrator.chart && (
-        <Panel title="Statechart">
-          <Statechart scene={props.scene} chart={narrator.chart} />
-        </Panel>
-      )}
-      <Panel title="Go to">
-        <GoTo {...props} />
-      </Panel>
-      {view && (
-        <Panel title="What if">
-          <WhatIf {...props} view={view} />
-        </Panel>
-      )}
-      {view && (
-        <Panel title="Odds">
-          <OddsPanel {...props} view={view} />
-        </Panel>
-      )}
-    </div>
+    <>
+      <div class={isAnyOpen ? "panels open" : "panels"}>
+        {panels.map(({ title, Content }) => (
+          <details key={title} class="panel" open={title === viewer.panel}>
+            {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is a button already */}
+            <summary onClick={toggle(title)}>{title}</summary>
+            {title === viewer.panel && (
+              // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and keys must reach it
+              <div class="panel-body card" tabIndex={0}>
+                <Boundary attempt={scene}>
+                  <Content {...props} />
+                </Boundary>
+              </div>
+            )}
+          </details>
+        ))}
+      </div>
+      {!isAnyOpen && <FailureDetails {...props} />}
+    </>
   );
 }

@@ -1,173 +1,146 @@
-import { Graph, layout } from "@dagrejs/dagre";
-import type { Chart } from "@dicetrace/engine";
-import { useMemo } from "preact/hooks";
-import type { Scene } from "../games/view.ts";
+import type { Chart, Trace } from "@dicetrace/engine";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { failuresHere } from "../model/scene.ts";
+import type { GameProps } from "../shell/props.ts";
+import { LINE_HEIGHT, layOut } from "./chart-layout.ts";
+import { DepartureNote } from "./departure-note.tsx";
+import { Guards } from "./guards.tsx";
 
-type Point = { x: number; y: number };
-type Box = Point & { width: number; height: number };
+/** A chart that would have to shrink more than this to fit is scrolled instead, so that it can be read. */
+const SMALLEST_SCALE = 0.92;
 
-const CHAR_WIDTH = 6.6;
-const LINE_HEIGHT = 15;
-const LOOP = 26;
-
-/** All the arrows between two states, drawn as one line with a label for each. */
-interface Bundle {
-  from: string;
-  to: string;
-  arrows: { index: number; label: string }[];
-}
-
-function bundlesOf({ arrows }: Chart): Bundle[] {
-  const bundles: Bundle[] = [];
-  for (const [index, { from, to, label }] of arrows.entries()) {
-    const bundle =
-      bundles.find((each) => each.from === from && each.to === to) ??
-      bundles[bundles.push({ from, to, arrows: [] }) - 1]!;
-    const isLastResort = arrows.some(
-      (other, at) => at < index && other.from === from && other.label.startsWith(label ? `${label} [` : "["),
-    );
-    bundle.arrows.push({
-      index,
-      label: isLastResort && !label.includes("[") ? `${label} [else]`.trim() : label || "always",
-    });
-  }
-  return bundles;
-}
-
-const sizeOf = ({ arrows }: Bundle) => ({
-  width: CHAR_WIDTH * Math.max(...arrows.map(({ label }) => label.length)) + 6,
-  height: LINE_HEIGHT * arrows.length,
+const centred = ({ width, height }: { width: number; height: number }, inset = 0) => ({
+  x: inset - width / 2,
+  y: inset - height / 2,
+  width: width - 2 * inset,
+  height: height - 2 * inset,
 });
 
-function curveThrough(points: Point[]): string {
-  const bends = points.slice(1, -1).map((point, index) => {
-    const next = points[index + 2]!;
-    const end = index + 3 === points.length ? next : { x: (point.x + next.x) / 2, y: (point.y + next.y) / 2 };
-    return `Q${point.x} ${point.y} ${end.x} ${end.y}`;
-  });
-  return `M${points[0]!.x} ${points[0]!.y}${bends.join("")}`;
+function visitedStates({ arrows }: Chart, path: readonly number[]): string[] {
+  const visited: string[] = [];
+  for (const { from, to } of path.flatMap((index) => arrows[index] ?? [])) {
+    if (visited.at(-1) !== from) visited.push(from);
+    visited.push(to);
+  }
+  return visited;
 }
 
-/** A loop hangs on the right of its state, in the room that the layout kept for its label. */
-function loopAt({ x, y, width }: Box, label: { width: number }): { path: string; label: Point } {
-  const right = x + width / 2;
-  return {
-    path: `M${right} ${y - 8}c${LOOP} -16 ${LOOP} 32 0 16`,
-    label: { x: right + LOOP + label.width / 2, y },
+function Diagram({ chart, trace: { path, guards } }: { chart: Chart; trace: Trace }) {
+  const { width, height, states, frames, lines } = useMemo(() => layOut(chart), [chart]);
+  const visited = visitedStates(chart, path);
+  const labelClass = (index: number) => {
+    if (path.includes(index)) return "label lit";
+    return guards.some(({ arrow }) => arrow === index) ? "label asked" : "label";
   };
+  return (
+    <svg
+      class="statechart"
+      viewBox={`0 0 ${width} ${height}`}
+      style={{ minWidth: `${width * SMALLEST_SCALE}px`, maxWidth: `${width}px` }}
+      role="img"
+      aria-label="The machine that decides each move"
+    >
+      <defs>
+        {["arrow", "arrow-lit"].map((id) => (
+          <marker
+            key={id}
+            id={id}
+            viewBox="0 0 8 8"
+            refX="7"
+            refY="4"
+            markerWidth="8"
+            markerHeight="8"
+            markerUnits="userSpaceOnUse"
+            orient="auto"
+          >
+            <path d="M0 0L8 4 0 8z" />
+          </marker>
+        ))}
+      </defs>
+      {frames.map((frame) => (
+        <rect
+          key={frame.id}
+          class="around"
+          transform={`translate(${frame.x} ${frame.y})`}
+          {...centred(frame)}
+          rx="12"
+        />
+      ))}
+      {lines.map((line) => (
+        <path
+          key={line.path}
+          d={line.path}
+          class={line.arrows.some(({ index }) => path.includes(index)) ? "arrow lit" : "arrow"}
+        />
+      ))}
+      {lines.flatMap(({ arrows, label: { x, y } }) =>
+        arrows.map(({ index, label }, row) => (
+          <text
+            key={index}
+            class={labelClass(index)}
+            x={x}
+            y={y + LINE_HEIGHT * (row - (arrows.length - 1) / 2)}
+          >
+            {label}
+          </text>
+        )),
+      )}
+      {states.map((state) => (
+        <g
+          key={state.id}
+          class={visited.includes(state.id) ? "state lit" : "state"}
+          transform={`translate(${state.x} ${state.y})`}
+        >
+          <rect {...centred(state)} rx="9" />
+          {state.final && <rect {...centred(state, 3)} rx="6" />}
+          {state.initial && <circle cx={-state.width / 2 - 7} r="4" />}
+          <text>{state.name}</text>
+        </g>
+      ))}
+    </svg>
+  );
 }
 
-function layOut(chart: Chart) {
-  const graph = new Graph().setGraph({ nodesep: 18, edgesep: 14, ranksep: 34, marginx: 22, marginy: 12 });
-  const bundles = bundlesOf(chart);
-  for (const { id, name } of chart.states) graph.setNode(id, { width: 8 * name.length + 28, height: 32 });
-  for (const bundle of bundles) graph.setEdge(bundle.from, bundle.to, { ...sizeOf(bundle), labelpos: "c" });
-  layout(graph);
-  const lines = bundles.map((bundle) => {
-    const edge = graph.edge(bundle.from, bundle.to) as Point & { points: Point[] };
-    const shape =
-      bundle.from === bundle.to
-        ? loopAt(graph.node(bundle.from) as Box, sizeOf(bundle))
-        : { path: curveThrough(edge.points), label: edge };
-    return { ...bundle, ...shape };
-  });
-  const { width, height } = graph.graph() as Box;
-  return {
-    width: Math.max(width, ...lines.map((line) => line.label.x + sizeOf(line).width / 2)),
-    height: height + 8,
-    states: chart.states.map((state) => ({ ...state, ...(graph.node(state.id) as Box) })),
-    lines,
-  };
+/** The move whose path to show: one that failed before it could be recorded, or else the one on show. */
+function tracedMove({ game, scene: { move } }: GameProps): { seq: number; trace: Trace } | undefined {
+  const { narrator, moves } = game.playback;
+  const { seq, before, attempt, guards } =
+    failuresHere(game).find((failure) => failure.seq > moves.length) ?? {};
+  if (seq && before && attempt)
+    return { seq, trace: narrator.trace?.(seq, before, attempt) ?? { path: [], guards: guards ?? [] } };
+  const trace = move && narrator.trace?.(move.seq, move.before, move);
+  return trace && { seq: move.seq, trace };
 }
 
 /** The game's own machine, with the path of the current move lit. */
-export function Statechart({ scene: { recording, move }, chart }: { scene: Scene; chart: Chart }) {
-  const { width, height, states, lines } = useMemo(() => layOut(chart), [chart]);
-  const path = useMemo(
-    () => (move && recording.narrator.path?.(move, recording.stateBefore(move.seq))) ?? [],
-    [recording, move],
+export function Statechart(props: GameProps) {
+  const { game } = props;
+  const { chart } = game.playback.narrator;
+  const traced = tracedMove(props);
+  const scroller = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const box = scroller.current;
+    if (box) box.scrollLeft = (box.scrollWidth - box.clientWidth) / 2;
+  }, []);
+  if (!chart) return null;
+  const trace = traced?.trace ?? { path: [], guards: [] };
+  const names = visitedStates(chart, trace.path).map(
+    (id) => chart.states.find((state) => state.id === id)?.name,
   );
-  const taken = path.map((index) => chart.arrows[index]!);
-  const visited = taken.length > 0 ? [taken[0]!.from, ...taken.map(({ to }) => to)] : [];
-  const told = visited.map((id) => chart.states.find((state) => state.id === id)?.name).join(" → ");
-  const lit = (on: boolean) => (on ? "lit" : undefined);
+  const route = names.filter((name, index) => name !== names[index - 1]).join(" → ");
   return (
     <>
-      <svg
-        class="statechart"
-        viewBox={`0 0 ${width} ${height}`}
-        style={{ maxWidth: `${width * 1.15}px` }}
-        role="img"
-        aria-label="The machine that decides each move"
-      >
-        <defs>
-          {["arrow", "arrow-lit"].map((id) => (
-            <marker
-              key={id}
-              id={id}
-              viewBox="0 0 8 8"
-              refX="7"
-              refY="4"
-              markerWidth="9"
-              markerHeight="9"
-              markerUnits="userSpaceOnUse"
-              orient="auto"
-            >
-              <path d="M0 0L8 4 0 8z" />
-            </marker>
-          ))}
-        </defs>
-        {lines.map((line) => (
-          <path
-            key={line.path}
-            d={line.path}
-            class={line.arrows.some(({ index }) => path.includes(index)) ? "arrow lit" : "arrow"}
-          />
-        ))}
-        {lines.flatMap(({ arrows, label: { x, y } }) =>
-          arrows.map(({ index, label }, row) => (
-            <text
-              key={index}
-              class={path.includes(index) ? "label lit" : "label"}
-              x={x}
-              y={y + LINE_HEIGHT * (row - (arrows.length - 1) / 2)}
-            >
-              {label}
-            </text>
-          )),
-        )}
-        {states.map((state) => (
-          <g
-            key={state.id}
-            class={`state ${lit(visited.includes(state.id)) ?? ""}`}
-            transform={`translate(${state.x} ${state.y})`}
-          >
-            <rect
-              x={-state.width / 2}
-              y={-state.height / 2}
-              width={state.width}
-              height={state.height}
-              rx="9"
-            />
-            {state.final && (
-              <rect
-                x={3 - state.width / 2}
-                y={3 - state.height / 2}
-                width={state.width - 6}
-                height={state.height - 6}
-                rx="6"
-              />
-            )}
-            {state.initial && <circle cx={-state.width / 2 - 9} r="4" />}
-            <text>{state.name}</text>
-          </g>
-        ))}
-      </svg>
+      {traced && <DepartureNote game={game} seq={traced.seq} />}
       <p class="faint">
-        {move
-          ? `Move ${move.seq}: ${told || "the machine refuses it"}`
+        {traced
+          ? `Move ${traced.seq}: ${route || "no arrow is taken"}`
           : "Step forward to see the path of a move."}
       </p>
+      {traced && <Guards guards={trace.guards} />}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a wide chart scrolls, and keys must reach it */}
+      <div ref={scroller} class="chart-room" tabIndex={0}>
+        <Diagram chart={chart} trace={trace} />
+      </div>
     </>
   );
 }

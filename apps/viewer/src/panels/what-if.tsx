@@ -1,50 +1,78 @@
-import { freshSeed, isRefusal, Match, recorded, seededDice, typedFaces } from "@dicetrace/engine";
+import {
+  type Command,
+  diceFor,
+  freshSeed,
+  type Game,
+  InputError,
+  isRefusal,
+  Match,
+  messageOf,
+  offeredCommands,
+  recorded,
+  seededDice,
+  spelledOut,
+  typedFaces,
+} from "@dicetrace/engine";
 import { headerFor } from "@dicetrace/log";
 import { useState } from "preact/hooks";
-import type { GameView } from "../games/view.ts";
+import { bound } from "../forms/bound.ts";
+import { useForm } from "../model/drafts.ts";
+import { failuresHere } from "../model/scene.ts";
+import type { GameProps } from "../shell/props.ts";
 import { OtherRules } from "./other-rules.tsx";
-import type { PanelProps } from "./panels.tsx";
-
-type Props = PanelProps & { view: GameView };
 
 /** Plays the move numbered `seq` another way, in a copy of the game. */
-function OtherMove({ viewer, scene: { recording, setup }, view, seq }: Props & { seq: number }) {
-  const { game } = view;
-  const state = recording.stateBefore(seq);
-  const original = recording.moves[seq - 1];
-  const allowed = state.over ? [] : game.commands(state, setup);
-  const commands = new Map(allowed.map((command) => [view.label(command, state), command]));
-  const [label, setLabel] = useState(original && view.label(original.command, state));
+function OtherMove({ viewer, game, rules, seq }: GameProps & { rules: Game; seq: number }) {
+  const { playback, view, log } = game;
+  const { setup, moves } = playback;
+  const state = playback.stateBefore(seq);
+  const form = useForm(`what if ${game.address} ${seq}`);
   const [problem, setProblem] = useState<string>();
-  const command = commands.get(label!) ?? allowed[0];
-  if (!command) return <p>No move can be made here.</p>;
-  const need = game.dice(command, setup, state);
 
-  const branch = (event: SubmitEvent) => {
+  const labelOf = (command: Command) => view?.label(command, state) ?? spelledOut(command);
+  const allowed = state.over ? [] : offeredCommands(rules, state, setup);
+  const original = moves[seq - 1]?.command;
+  const isOriginal = (command: Command) => original && spelledOut(command) === spelledOut(original);
+  const commands = new Map(
+    [...allowed, ...allowed.filter(isOriginal)].map((command) => [labelOf(command), command]),
+  );
+  const command = commands.get(form.draft.choice ?? "") ?? allowed.find(isOriginal) ?? allowed[0];
+  if (!command) return <p>No move can be made here.</p>;
+  const need = diceFor(rules, command, setup, state);
+  const facesField = bound(form, "faces");
+
+  const branch = () => {
+    const isRandom = need.count === 0 || facesField.value.trim() === "";
+    const faces = isRandom ? seededDice(freshSeed())(need, seq)! : typedFaces(facesField.value, need);
+    if (typeof faces === "string") throw new InputError(`${faces}.`);
+    const move = new Match(rules, setup, { state, moves: seq - 1 }).play(command, faces);
+    if (isRefusal(move)) throw new InputError(move.message);
+    const header = headerFor(rules, setup, playback.header.seed ?? freshSeed());
+    viewer.start(
+      { header, moves: [...moves.slice(0, seq - 1), recorded(move)] },
+      "Branch",
+      `Branch of ${log.name} at move ${seq}`,
+    );
+  };
+  const submit = (event: SubmitEvent) => {
     event.preventDefault();
-    const text = String(new FormData(event.currentTarget as HTMLFormElement).get("faces") ?? "");
-    const faces = text.trim() === "" ? seededDice(freshSeed())(need, seq)! : typedFaces(text, need);
-    if (typeof faces === "string") return setProblem(`${faces}.`);
-    const move = new Match(game, setup, { state, moves: seq - 1 }).play(command, faces);
-    if (isRefusal(move)) return setProblem(move.message);
-    const header = headerFor(game, setup, recording.header.seed ?? freshSeed());
-    viewer.start(`Branch at move ${seq}`, {
-      header,
-      moves: [...recording.moves.slice(0, seq - 1), recorded(move)],
-    });
+    try {
+      branch();
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
   };
 
   return (
-    <form onSubmit={branch}>
-      <h2>…move {seq} had gone another way?</h2>
+    <form onSubmit={submit}>
+      <h2>
+        …move {seq} had gone another way? <span class="faint">{view?.situation?.(state)}</span>
+      </h2>
       <div class="row">
         {commands.size > 1 && (
           <label class="field grow">
             Choice
-            <select
-              value={view.label(command, state)}
-              onChange={(event) => setLabel(event.currentTarget.value)}
-            >
+            <select {...bound(form, "choice", labelOf(command))}>
               {[...commands.keys()].map((each) => (
                 <option key={each}>{each}</option>
               ))}
@@ -54,7 +82,7 @@ function OtherMove({ viewer, scene: { recording, setup }, view, seq }: Props & {
         {need.count > 0 && (
           <label class="field grow">
             {need.count === 1 ? "Face of the die" : `Faces of ${need.count} dice`}
-            <input name="faces" inputMode="numeric" autocomplete="off" placeholder="at random" />
+            <input {...facesField} inputMode="numeric" autocomplete="off" placeholder="at random" />
           </label>
         )}
         <button type="submit">Branch</button>
@@ -68,16 +96,21 @@ function OtherMove({ viewer, scene: { recording, setup }, view, seq }: Props & {
   );
 }
 
-export function WhatIf(props: Props) {
-  const { recording, move } = props.scene;
-  // Where a fault has cut the log short, the move to try again is the one that is missing.
-  const atCut =
-    recording.fault?.seq === recording.moves.length + 1 && props.scene.step === recording.timeline.steps;
-  const seq = (move?.seq ?? 0) + Number(atCut || !move);
+export function WhatIf(props: GameProps) {
+  const { game, scene } = props;
+  const { checker, playback } = game;
+  if (!playback.game) return null;
+  // Where a failure has cut the log short, the move to try again is the one that is missing.
+  const isAtCut = failuresHere(game).some(({ seq }) => seq > playback.moves.length);
+  const wanted = isAtCut ? playback.moves.length + 1 : (scene.move?.seq ?? 1);
+  const seq = Math.min(wanted, checker.agreeing + 1);
   return (
     <>
-      <OtherMove key={seq} {...props} seq={seq} />
-      <OtherRules {...props} />
+      {seq < wanted && (
+        <p class="notice">The log left the rules at move {seq}, so a branch begins there at the latest.</p>
+      )}
+      <OtherMove key={seq} {...props} rules={playback.game} seq={seq} />
+      <OtherRules {...props} rules={playback.game} />
     </>
   );
 }

@@ -1,70 +1,89 @@
+import { changesBetween, describePath } from "@dicetrace/engine";
 import { canonical } from "@dicetrace/log";
-import type { PanelProps } from "./panels.tsx";
+import type { ComponentChildren } from "preact";
+import { failuresHere } from "../model/scene.ts";
+import { Fields, shownValue } from "../shell/fields.tsx";
+import type { GameProps } from "../shell/props.ts";
+import { DepartureNote } from "./departure-note.tsx";
+import { FailureDetails } from "./failure-details.tsx";
+import { Guards } from "./guards.tsx";
 
-type Change = { path: string; before: unknown; after: unknown };
-
-const isBranch = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null;
-
-function changesBetween(before: unknown, after: unknown, path: string): Change[] {
-  if (canonical(before) === canonical(after)) return [];
-  const resized = Array.isArray(before) && Array.isArray(after) && before.length !== after.length;
-  if (!isBranch(before) || !isBranch(after) || resized) return [{ path, before, after }];
-  const inner = (key: string) => (Array.isArray(after) ? `${path}[${key}]` : `${path}${path && "."}${key}`);
-  return Object.keys({ ...before, ...after }).flatMap((key) =>
-    changesBetween(before[key], after[key], inner(key)),
+function Fact({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <>
+      <dt>{title}</dt>
+      <dd>{children}</dd>
+    </>
   );
 }
 
-const shown = (value: unknown) => JSON.stringify(value) ?? "nothing";
-
-export function Why({ viewer, scene }: PanelProps) {
-  const { recording, step, state, move } = scene;
-  const event = recording.timeline.eventAt(step);
+function Step({ game, scene: { step, state, move, eventAt } }: GameProps) {
+  const { narrator, timeline } = game.playback;
+  const event = eventAt(step);
   if (!event || !move) return <p>Nothing has happened yet. Step forward to see each event with its rule.</p>;
-  const first = recording.timeline.stepAfter(move.seq - 1) + 1;
-  const changes = changesBetween(recording.timeline.stateAt(step - 1), state, "");
-  const cases = [...recording.cases].filter(([, moves]) => moves.includes(move.seq)).map(([name]) => name);
+  const first = timeline.stepAfter(move.seq - 1) + 1;
+  const changes = changesBetween(timeline.stateAt(step - 1), state);
+  const trace = narrator.trace?.(move.seq, move.before, move);
+  const cases = [...game.checker.cases].filter(([, moves]) => moves.includes(move.seq)).map(([name]) => name);
   return (
     <dl class="facts">
-      <dt>Steps</dt>
-      <dd>
+      <Fact title="Steps">
         <ol class="marked-moves">
           {move.events.map((each, index) => (
             <li key={index}>
               <button
                 type="button"
                 aria-current={first + index === step}
-                onClick={() => viewer.seek(first + index)}
+                onClick={() => game.cursor.seek(first + index)}
               >
-                {recording.narrator.sentence(each, first + index)}
+                {narrator.sentence(each, first + index)}
               </button>
             </li>
           ))}
         </ol>
-      </dd>
-      <dt>Rule</dt>
-      <dd>
+      </Fact>
+      <Fact title="Rule">
         {event.rule === undefined ? "The log does not say." : <code>{event.rule}</code>}{" "}
-        {event.rule && recording.narrator.rule(event.rule)}
-      </dd>
-      <dt>Event</dt>
-      <dd>
+        {event.rule && narrator.rule(event.rule)}
+      </Fact>
+      {trace && (
+        <Fact title="Guards">
+          <DepartureNote game={game} seq={move.seq} />
+          <Guards guards={trace.guards} />
+        </Fact>
+      )}
+      <Fact title="Event">
         <code>{canonical(event)}</code>
-      </dd>
-      {recording.checkable && <dt>State</dt>}
-      {recording.checkable && (
-        <dd>
+      </Fact>
+      {narrator.knowsRules && (
+        <Fact title="State">
           {changes.length === 0 && "Nothing changed."}
-          {changes.map(({ path, before, after }) => (
-            <div key={path}>
-              <code>{path}</code> <del>{shown(before)}</del> → <ins>{shown(after)}</ins>
+          {changes.map(({ path, before, after }, index) => (
+            <div key={index}>
+              <code>{describePath(path)}</code> <del>{shownValue(before)}</del> →{" "}
+              <ins>{shownValue(after)}</ins>
             </div>
           ))}
-        </dd>
+        </Fact>
       )}
-      {cases.length > 0 && <dt>Edge cases</dt>}
-      {cases.length > 0 && <dd>{cases.join(", ")}</dd>}
+      {cases.length > 0 && <Fact title="Edge cases">{cases.join(", ")}</Fact>}
+      {narrator.drawing && (
+        <Fact title="Now">
+          <Fields fields={Object.entries(state)} />
+        </Fact>
+      )}
     </dl>
+  );
+}
+
+export function Why(props: GameProps) {
+  const { game, scene } = props;
+  // The steps tell all of a move that only fails a property.
+  const hasMore = failuresHere(game).some(({ sides, seq }) => sides || seq !== scene.move?.seq);
+  return (
+    <>
+      {hasMore && <FailureDetails {...props} />}
+      <Step {...props} />
+    </>
   );
 }

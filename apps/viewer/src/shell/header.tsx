@@ -1,7 +1,10 @@
-import { downloadLog, downloadPage, openFiles } from "../model/files.ts";
-import type { Recording } from "../model/recording.ts";
+import { type CommonEvent, counted, listed } from "@dicetrace/engine";
+import { Die } from "@dicetrace/ui";
+import { downloadLog, downloadPage } from "../model/downloads.ts";
+import type { Entry } from "../model/open-game.ts";
+import { openFiles } from "../model/opening.ts";
+import type { Playback } from "../model/playback.ts";
 import type { Dialog, Viewer } from "../model/viewer.ts";
-import { Die } from "./die.tsx";
 import { IconButton } from "./icon.tsx";
 
 function switchTheme(): void {
@@ -12,49 +15,77 @@ function switchTheme(): void {
   style.colorScheme = dark ? "light" : "dark";
 }
 
-function OpenGame({ viewer, current }: { viewer: Viewer; current: Recording }) {
-  const { recordings } = viewer;
-  const close = () => {
-    if (!current.saveKey || confirm("Delete this saved game from the browser?")) viewer.close(current);
+function progressOf({ moves, setup: { players } }: Playback): string {
+  const events = (moves.at(-1)?.events ?? []) as CommonEvent[];
+  const winners = events.find((event) => event.type === "Won")?.players.map((seat) => players[seat] ?? "");
+  const names = players.length > 3 ? `${players.length} players` : players.join(", ");
+  return `${names} · ${winners ? `${listed(winners) || "nobody"} won` : counted(moves.length, "move")}`;
+}
+
+function titleOf(entry: Entry): string {
+  if ("problem" in entry) return `${entry.log.name} · damaged`;
+  const { log, playback, save } = entry;
+  return [log.name, save && progressOf(playback), playback.narrator.title].filter(Boolean).join(" · ");
+}
+
+function GameList({ viewer }: { viewer: Viewer }) {
+  const { entries, current, open } = viewer;
+  const close = (entry: Entry) => {
+    const isAtStake = entry.save && !entry.save.isOutdated;
+    if (!isAtStake || confirm("Delete this saved game from the browser?")) viewer.close(entry);
   };
   return (
     <div class="open-game">
       <select
         aria-label="Shown game"
-        value={recordings.indexOf(current)}
-        onChange={(event) => viewer.select(recordings[Number(event.currentTarget.value)])}
+        value={current?.address ?? ""}
+        onChange={(event) => viewer.show(event.currentTarget.value)}
       >
-        {recordings.map(({ name, narrator }, index) => (
-          <option key={index} value={index}>
-            {name} · {narrator.title}
+        {!current && (
+          <option value="" disabled>
+            Choose a game
+          </option>
+        )}
+        {entries.map((entry) => (
+          <option key={entry.address} value={entry.address}>
+            {titleOf(entry)}
           </option>
         ))}
       </select>
-      <IconButton
-        icon="download"
-        label="Download log"
-        title="Download the log"
-        onClick={() => downloadLog(current)}
-      />
-      <IconButton
-        icon="share"
-        label="Save as a page"
-        title="Save as a page to send"
-        onClick={() => downloadPage(current)}
-      />
-      <IconButton
-        icon="close"
-        label={current.saveKey ? "Delete game" : "Close game"}
-        title={current.saveKey ? "Delete this game" : "Close this game"}
-        onClick={close}
-      />
+      {current && (
+        <IconButton
+          icon="download"
+          label="Download log"
+          title="Download the log"
+          onClick={() => downloadLog(current)}
+        />
+      )}
+      {open && (
+        <IconButton
+          icon="share"
+          label="Save as a page"
+          title="Save as a page to send"
+          onClick={() => downloadPage(open, viewer.games)}
+        />
+      )}
+      {current && (
+        <IconButton
+          icon="close"
+          label={current.save ? "Delete game" : "Close game"}
+          title={current.save ? "Delete this game" : "Close this game"}
+          onClick={() => close(current)}
+        />
+      )}
     </div>
   );
 }
 
 export function Header({ viewer }: { viewer: Viewer }) {
+  const { banner } = viewer;
   const show = (kind: Dialog["kind"]) => () => viewer.set({ dialog: { kind } });
   const pick = async ({ currentTarget: picker }: { currentTarget: HTMLInputElement }) => {
+    // Space is now for the game, not for choosing again.
+    picker.blur();
     await openFiles(viewer, picker.files ?? []);
     picker.value = "";
   };
@@ -64,7 +95,7 @@ export function Header({ viewer }: { viewer: Viewer }) {
         <Die face={3} />
         dicetrace
       </h1>
-      {viewer.current && <OpenGame viewer={viewer} current={viewer.current} />}
+      {viewer.entries.length > 0 && <GameList viewer={viewer} />}
       <nav aria-label="Games">
         <button type="button" onClick={show("new")}>
           New game
@@ -86,6 +117,11 @@ export function Header({ viewer }: { viewer: Viewer }) {
           ?
         </button>
       </div>
+      {banner && (
+        <p class={`banner ${banner.tone}`} role={banner.tone === "bad" ? "alert" : undefined}>
+          {banner.text}
+        </p>
+      )}
     </header>
   );
 }

@@ -1,33 +1,24 @@
+import { seatClass } from "@dicetrace/ui";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Recording } from "../model/recording.ts";
-import type { Viewer } from "../model/viewer.ts";
-import { seatClass } from "./token.tsx";
+import type { OpenGame } from "../model/open-game.ts";
+import type { GameProps } from "./props.ts";
 
 const ROW_HEIGHT = 30;
-const VISIBLE_ROWS = 8;
-const SPARE_ROWS = 6;
+const SPARE_ROWS = 2;
 /** A list this short is drawn whole, so that the browser's own search finds any move. */
 const SHORT_LIST = 120;
 
-function Row({
-  viewer,
-  recording,
-  seq,
-  current,
-}: {
-  viewer: Viewer;
-  recording: Recording;
-  seq: number;
-  current: boolean;
-}) {
-  const move = recording.moves[seq - 1]!;
-  const text = useMemo(() => recording.linesOf(move).join(" · "), [recording, move]);
+function Row({ game, seq, current }: { game: OpenGame; seq: number; current: boolean }) {
+  const { playback, cursor, failures, checker, odds, log } = game;
+  const move = playback.moves[seq - 1]!;
+  const text = useMemo(() => playback.linesOf(move).join(" · "), [playback, move]);
   const first = move.events[0]!;
   const seat = "player" in first && typeof first.player === "number" ? first.player : undefined;
-  // A long name gives way before the squares do.
-  const name = [recording.setup.players[seat ?? 0] ?? ""].find((each) => text.startsWith(each)) ?? "";
-  const remark = recording.odds?.marks.find((mark) => mark.seq === seq)?.text;
-  const faulty = seq >= (recording.fault?.seq ?? Infinity);
+  // A long name is cut before the rest of its line is.
+  const player = playback.setup.players[seat ?? 0] ?? "";
+  const name = text.startsWith(player) ? player : "";
+  const remark = odds?.marks.find((mark) => mark.seq === seq)?.text;
+  const fails = failures.some((failure) => failure.seq === seq);
   return (
     <li
       style={{ top: `${(seq - 1) * ROW_HEIGHT}px` }}
@@ -35,11 +26,11 @@ function Row({
     >
       <button
         type="button"
-        class={faulty ? "faulty" : undefined}
+        class={fails || seq > checker.agreeing ? "faulty" : undefined}
         aria-current={current}
-        tabIndex={current || (seq === 1 && recording.step === 0) ? 0 : -1}
+        tabIndex={current || (seq === 1 && cursor.step === 0) ? 0 : -1}
         title={remark ? `${text}\n${remark}` : text}
-        onClick={() => viewer.seekMove(seq)}
+        onClick={() => cursor.seekMove(seq)}
       >
         <span class="seq">{seq}</span>
         <span class="line">
@@ -47,48 +38,64 @@ function Row({
           <span>{text.slice(name.length)}</span>
         </span>
         {remark && <span class="tag">!</span>}
-        {seq === recording.fault?.seq && <span class="tag">fault</span>}
+        {seq === log.changedAt && <span class="tag">first change</span>}
+        {fails && <span class="tag bad">fault</span>}
       </button>
     </li>
   );
 }
 
 /** The moves. Of a long game, only the rows near the window exist. */
-export function MoveList({ viewer, recording, seq }: { viewer: Viewer; recording: Recording; seq: number }) {
+export function MoveList({ game }: GameProps) {
+  const { seq } = game.cursor;
+  const count = game.playback.moves.length;
+  const unrecorded = game.failures.find((failure) => failure.seq > count);
+  const length = count + (unrecorded ? 1 : 0);
+
   const box = useRef<HTMLElement>(null);
-  const [scrolled, setScrolled] = useState({ seq, top: Math.max(0, seq - VISIBLE_ROWS / 2) });
-  const count = recording.moves.length;
+  const [rows, setRows] = useState(4);
+  useLayoutEffect(() => {
+    const measure = () => setRows(Math.max(1, Math.floor((box.current?.clientHeight ?? 0) / ROW_HEIGHT)));
+    const observer = new ResizeObserver(measure);
+    observer.observe(box.current!);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+
   // After a seek the window is worked out here, not read back from a scroll event, so that one drawing is enough.
-  const inView = seq > scrolled.top + 1 && seq < scrolled.top + VISIBLE_ROWS;
-  const top =
-    scrolled.seq === seq || inView
-      ? scrolled.top
-      : Math.max(0, Math.min(seq - VISIBLE_ROWS / 2, count - VISIBLE_ROWS));
+  const shown = useRef({ seq: -1, rows, top: 0 });
+  const [, setScrolled] = useState(0);
+  const hasMoved = shown.current.seq !== seq || shown.current.rows !== rows;
+  const isInView = seq > shown.current.top && seq <= shown.current.top + rows - (unrecorded ? 1 : 0);
+  const centred = Math.max(0, Math.min(seq - Math.ceil(rows / 2), length - rows));
+  const top = hasMoved && !isInView ? centred : shown.current.top;
+  shown.current = { seq, rows, top };
   useLayoutEffect(() => {
     if (Math.abs(box.current!.scrollTop / ROW_HEIGHT - top) >= 1) box.current!.scrollTop = top * ROW_HEIGHT;
   }, [top]);
+  const onScroll = () => {
+    shown.current.top = Math.round(box.current!.scrollTop / ROW_HEIGHT);
+    setScrolled(shown.current.top);
+  };
 
   const first = count <= SHORT_LIST ? 1 : Math.max(1, top + 1 - SPARE_ROWS);
-  const last = count <= SHORT_LIST ? count : Math.min(count, top + VISIBLE_ROWS + SPARE_ROWS);
+  const last = count <= SHORT_LIST ? count : Math.min(count, top + rows + SPARE_ROWS);
   return (
-    <section
-      class="moves card"
-      aria-label="Moves"
-      ref={box}
-      style={{ height: `${VISIBLE_ROWS * ROW_HEIGHT + 2}px` }}
-      onScroll={(event) => setScrolled({ seq, top: Math.round(event.currentTarget.scrollTop / ROW_HEIGHT) })}
-    >
-      {count === 0 && <p class="faint">No moves yet.</p>}
-      <ol style={{ height: `${count * ROW_HEIGHT}px`, "--row": `${ROW_HEIGHT}px` }}>
+    <section class="moves card" aria-label="Moves" ref={box} onScroll={onScroll}>
+      {length === 0 && <p class="faint">No moves yet.</p>}
+      <ol style={{ height: `${length * ROW_HEIGHT}px`, "--row": `${ROW_HEIGHT}px` }}>
         {Array.from({ length: Math.max(0, last - first + 1) }, (_, offset) => (
-          <Row
-            key={offset}
-            viewer={viewer}
-            recording={recording}
-            seq={first + offset}
-            current={first + offset === seq}
-          />
+          <Row key={offset} game={game} seq={first + offset} current={first + offset === seq} />
         ))}
+        {unrecorded && (
+          <li style={{ top: `${count * ROW_HEIGHT}px` }}>
+            <button type="button" class="faulty" onClick={() => game.cursor.seek(Infinity)}>
+              <span class="seq">{count + 1}</span>
+              <span class="line">The game stops here</span>
+              <span class="tag bad">fault</span>
+            </button>
+          </li>
+        )}
       </ol>
     </section>
   );

@@ -1,27 +1,36 @@
-import { changedRules, grouped, listed } from "@dicetrace/engine";
-import type { Scene } from "../games/view.ts";
+import { grouped, listed } from "@dicetrace/engine";
+import { failuresHere } from "../model/scene.ts";
+import type { GameProps } from "./props.ts";
 
-function sentenceOf({ recording, step, setup }: Scene): string {
-  const event = recording.timeline.eventAt(step);
-  if (event) return recording.narrator.sentence(event, step);
-  return `The game begins, with ${setup.players.length > 4 ? `${setup.players.length} players` : listed(setup.players)}`;
-}
+const MOST_NAMES_LISTED = 4;
 
-export function Narration({ scene }: { scene: Scene }) {
-  const { recording, move, step, setup } = scene;
+export function Narration({ game, scene: { move, step, setup, eventAt } }: GameProps) {
+  const { playback } = game;
+  const { narrator, timeline, moves } = playback;
+  const event = eventAt(step);
+  const players =
+    setup.players.length > MOST_NAMES_LISTED ? `${setup.players.length} players` : listed(setup.players);
+  const sentence = event ? narrator.sentence(event, step) : `The game begins, with ${players}`;
   // A seek by move lands on "Bo is next", which alone says little.
-  const passesTurn = recording.timeline.eventAt(step)?.type === "TurnPassed";
-  const rules = recording.view ? changedRules(recording.view.game, setup) : [];
+  const context = move && event?.type === "TurnPassed" ? playback.linesOf(move).join(" · ") : undefined;
+  const place = [
+    `Move ${grouped(move?.seq ?? 0)} of ${grouped(moves.length)}`,
+    `step ${grouped(step)} of ${grouped(timeline.steps)}`,
+    ...narrator.changedRules,
+  ].join(" · ");
+  const isFailing = failuresHere(game).some(({ seq }) => seq === move?.seq);
   return (
-    <div class="narration">
-      <p class="context faint">{move && passesTurn && recording.linesOf(move).join(" · ")}</p>
-      <p class="sentence" role="status">
-        {sentenceOf(scene)}
+    <div class={isFailing ? "narration failing" : "narration"}>
+      {context && (
+        <p class="context faint" title={context}>
+          {context}
+        </p>
+      )}
+      <p class="sentence" role="status" title={sentence}>
+        {sentence}
       </p>
-      <p class="faint">
-        Move {grouped(move?.seq ?? 0)} of {grouped(recording.moves.length)} · step {grouped(step)} of{" "}
-        {grouped(recording.timeline.steps)}
-        {rules.length > 0 && ` · ${rules.join(", ")}`}
+      <p class="place faint" title={place}>
+        {place}
       </p>
     </div>
   );

@@ -1,19 +1,17 @@
 import { useMemo } from "preact/hooks";
-import type { Recording } from "../model/recording.ts";
-import type { Viewer } from "../model/viewer.ts";
 import { Icon, type IconName } from "./icon.tsx";
+import type { GameProps } from "./props.ts";
 
 const MARK_PLACES = 400;
 
-export function Transport({ viewer, recording }: { viewer: Viewer; recording: Recording }) {
-  const { step, timeline, fault } = recording;
-  const { steps } = timeline;
-  const { marks, playing } = viewer;
-  const placeOf = (at: number) => Math.round((MARK_PLACES * at) / Math.max(1, steps));
-  const ticks = useMemo(
-    () => [...new Set(marks.map(placeOf))].map((x) => `M${x} 0v8`).join(""),
-    [marks, steps],
-  );
+export function Transport({ game: { cursor, playback, failures, log } }: GameProps) {
+  const { step, marks, playing } = cursor;
+  const { steps } = playback.timeline;
+  const ticksAt = (marked: readonly number[]) => {
+    const places = new Set(marked.map((each) => Math.round((MARK_PLACES * each) / Math.max(1, steps))));
+    return Array.from(places, (x) => `M${x} 0v8`).join("");
+  };
+  const ticks = useMemo(() => ticksAt(marks), [marks, steps]);
   const button = (name: IconName, label: string, onClick: () => void) => (
     <button
       type="button"
@@ -30,7 +28,12 @@ export function Transport({ viewer, recording }: { viewer: Viewer; recording: Re
       <div class="slider">
         <svg viewBox={`0 0 ${MARK_PLACES} 8`} preserveAspectRatio="none" aria-hidden="true">
           <path class="marks" d={ticks} />
-          {fault && <path class="fault-mark" d={`M${placeOf(timeline.stepAfter(fault.seq))} 0v8`} />}
+          {log.changedAt !== undefined && (
+            <path class="change-mark" d={ticksAt([playback.tellingStep(log.changedAt)])} />
+          )}
+          {failures.length > 0 && (
+            <path class="fault-mark" d={ticksAt(failures.map(({ seq }) => playback.tellingStep(seq)))} />
+          )}
         </svg>
         <input
           type="range"
@@ -38,15 +41,15 @@ export function Transport({ viewer, recording }: { viewer: Viewer; recording: Re
           min={0}
           max={steps}
           value={step}
-          onInput={(event) => viewer.seek(event.currentTarget.valueAsNumber)}
+          onInput={(event) => cursor.seek(event.currentTarget.valueAsNumber)}
         />
       </div>
       <div class="buttons">
-        {button("first", "First", () => viewer.seek(0))}
-        {button("back", "Back", () => viewer.seek(recording.step - 1))}
-        {button(playing ? "pause" : "play", playing ? "Pause" : "Play", () => viewer.togglePlaying())}
-        {button("forward", "Forward", () => viewer.seek(recording.step + 1))}
-        {button("last", "Last", () => viewer.seek(Infinity))}
+        {button("first", "First", () => cursor.seek(0))}
+        {button("back", "Back", () => cursor.seek(cursor.step - 1))}
+        {button(playing ? "pause" : "play", playing ? "Pause" : "Play", () => cursor.togglePlaying())}
+        {button("forward", "Forward", () => cursor.seek(cursor.step + 1))}
+        {button("last", "Last", () => cursor.seek(Infinity))}
       </div>
     </div>
   );

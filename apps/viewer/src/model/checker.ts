@@ -1,0 +1,80 @@
+import { ownProperties } from "@dicetrace/engine";
+import type { EmbeddedLog } from "@dicetrace/page";
+import { type Failure, faultOfDamage, Verifier } from "@dicetrace/replay";
+import type { Playback } from "./playback.ts";
+
+const SLICE_MILLISECONDS = 8;
+
+export interface PlacedFailure extends Failure {
+  /** Of the log's file, or of the transcript's. */
+  line?: number;
+}
+
+/** Holds a log against its game's rules and properties, a little at a time, and gathers all that is wrong with it. */
+export class Checker {
+  /** By move. */
+  failures: PlacedFailure[] = [];
+  /** For each edge case, the moves that show it. */
+  readonly cases = new Map<string, number[]>();
+
+  readonly #playback: Playback;
+  readonly #verifier: Verifier | undefined;
+  #checked = 0;
+
+  constructor(playback: Playback, { failures = [], transcript, precomputed }: EmbeddedLog) {
+    const { game, header, damage } = playback;
+    this.#playback = playback;
+    this.#verifier = game && new Verifier(game, { header, moves: [] }, ownProperties(game));
+    // What came with the page is noted first: only it knows the lines of the game's source.
+    for (const failure of failures) this.#note(failure);
+    if (transcript?.fault) this.#note({ kind: "rule", ...transcript.fault });
+    const isExplained = failures.some(({ kind, seq }) => kind === "throw" && seq === damage?.seq);
+    if (damage && !isExplained) this.#note({ kind: "rule", ...faultOfDamage(damage) });
+    if (!game)
+      for (const [index, { cases }] of precomputed?.moves.entries() ?? []) this.#noteCases(index + 1, cases);
+  }
+
+  get checking(): boolean {
+    return this.#verifier?.stopped === false && this.#checked < this.#playback.moves.length;
+  }
+
+  get percent(): number {
+    return Math.floor((100 * this.#checked) / this.#playback.moves.length);
+  }
+
+  /** The first recorded move that the rules do not give. A failed property is no such thing. */
+  get departure(): number | undefined {
+    const departs = ({ kind, seq }: Failure) =>
+      (kind === "rule" || kind === "throw") && seq <= this.#playback.moves.length;
+    return this.failures.find(departs)?.seq;
+  }
+
+  /** How many moves, from the first, agree with the rules. */
+  get agreeing(): number {
+    return (this.departure ?? this.#playback.moves.length + 1) - 1;
+  }
+
+  /** Checks the next moves, for half a frame. A long log takes many calls. */
+  checkOn(): void {
+    const end = performance.now() + SLICE_MILLISECONDS;
+    while (this.#verifier && this.checking && performance.now() < end) {
+      const move = this.#playback.moves[this.#checked++]!;
+      this.#noteCases(move.seq, this.#verifier.add(move));
+    }
+    for (const failure of this.#verifier?.failures ?? []) this.#note(failure);
+  }
+
+  #note(failure: PlacedFailure): void {
+    const { kind, seq, rule } = failure;
+    if (this.failures.some((each) => each.kind === kind && each.seq === seq && each.rule === rule)) return;
+    const line = failure.line ?? (kind === "rule" ? this.#playback.lineOf(seq) : undefined);
+    this.failures = [...this.failures, { ...failure, line }].sort((a, b) => a.seq - b.seq);
+  }
+
+  #noteCases(seq: number, names: readonly string[]): void {
+    for (const name of names) {
+      if (!this.cases.has(name)) this.cases.set(name, []);
+      this.cases.get(name)!.push(seq);
+    }
+  }
+}

@@ -1,0 +1,19 @@
+import { DATA_ELEMENT, type PageData } from "@dicetrace/page";
+import { render } from "preact";
+import { followAddress } from "./model/address.ts";
+import { loadGames } from "./model/games.ts";
+import { Viewer } from "./model/viewer.ts";
+import { App } from "./shell/app.tsx";
+import "./styles/base.css";
+import "./styles/shell.css";
+import "./styles/panels.css";
+import "./styles/dialogs.css";
+
+export async function startPage(): Promise<Viewer> {
+  const { logs, game }: PageData = JSON.parse(document.getElementById(DATA_ELEMENT)!.textContent!);
+  const viewer = new Viewer(await loadGames(game), logs);
+  followAddress(viewer);
+  addEventListener("storage", () => viewer.lookAtStorage());
+  render(<App viewer={viewer} />, document.getElementById("app")!);
+  return viewer;
+}

@@ -1,0 +1,27 @@
+import { describeAttempt } from "@dicetrace/replay";
+import { failuresHere } from "../model/scene.ts";
+import { Fields } from "../shell/fields.tsx";
+import type { GameProps } from "../shell/props.ts";
+import { Guards } from "./guards.tsx";
+import { Sides } from "./sides.tsx";
+
+/** What led to the failure of the move on show, or else to the first. */
+export function FailureDetails({ game }: GameProps) {
+  const [failure] = [...failuresHere(game), ...game.failures];
+  if (!failure?.attempt && !failure?.sides) return null;
+  const { seq, attempt, before, guards, sides } = failure;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and keys must reach it
+    <section class="failure-details card" aria-label="The failing move" tabIndex={0}>
+      <h2>
+        Move {seq}
+        {attempt && `: ${describeAttempt(attempt)}`}
+      </h2>
+      {sides && <Sides sides={sides} />}
+      {guards && <h3>Guards asked</h3>}
+      {guards && <Guards guards={guards} />}
+      {before && <h3>State before</h3>}
+      {before && <Fields fields={Object.entries(before)} />}
+    </section>
+  );
+}

@@ -1,0 +1,95 @@
+import { messageOf } from "@dicetrace/engine";
+import type { PlacedFailure } from "../model/checker.ts";
+import type { OpenGame } from "../model/open-game.ts";
+import { failuresHere } from "../model/scene.ts";
+import { checkText, withRules } from "../model/transcripts.ts";
+import { withoutFlags } from "../model/wording.ts";
+import type { GameProps } from "./props.ts";
+
+function titleOf({ kind, rule }: PlacedFailure): string {
+  if (kind === "property") return `Property failed: ${rule}`;
+  if (kind === "throw") return "The game's code threw";
+  if (kind === "implementation") return "The implementation differs from the rules";
+  return rule === "log" ? "The log is damaged" : "A rule is broken";
+}
+
+const goTo = ({ cursor, playback }: OpenGame, { seq }: PlacedFailure) =>
+  cursor.seek(playback.tellingStep(seq));
+
+/** A button for each set of house rules under which a transcript has no fault. */
+function FittingRules({ viewer, game }: GameProps) {
+  const { name, transcript } = game.log;
+  const { source, fits = [] } = transcript ?? {};
+  const rules = game.playback.game;
+  if (!source || !rules) return null;
+  const checkUnder = (fit: string[]) =>
+    checkText([rules], name, source.text, () => withRules(source, fit)).then(
+      (checked) => "kind" in checked || viewer.replace(checked),
+      (error) => viewer.set({ problems: [{ text: messageOf(error) }] }),
+    );
+  return fits.map((fit) => (
+    <button key={fit.join()} type="button" class="link" onClick={() => checkUnder(fit)}>
+      Check it under {fit.join(" and ")}
+    </button>
+  ));
+}
+
+/** The failure of the move on show, or else the first, with the way to each of the others. */
+export function FailureCard(props: GameProps) {
+  const { viewer, game } = props;
+  const { failures, playback, log } = game;
+  const here = failuresHere(game);
+  const shown = here.length > 0 ? here : failures.slice(0, 1);
+  const [first] = shown;
+  if (!first) return null;
+  const advisesIgnoringSums = shown.some(({ message }) => withoutFlags(message).advisesIgnoringSums);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long message scrolls, and keys must reach it
+    <div class="problem fault" role="alert" tabIndex={0}>
+      {shown.map((failure) => {
+        const { kind, rule, line, seq, message, explanation } = failure;
+        const sentence = kind !== "property" && playback.narrator.rule(rule);
+        return (
+          <div key={`${kind} ${rule}`}>
+            <h2>{titleOf(failure)}</h2>
+            <p>
+              <b>{line === undefined ? `Move ${seq}:` : `Line ${line}, move ${seq}:`}</b>{" "}
+              {withoutFlags(message).text}
+            </p>
+            {explanation && <p>{explanation}</p>}
+            {sentence && (
+              <p>
+                <code>{rule}</code> {sentence}
+              </p>
+            )}
+          </div>
+        );
+      })}
+      <div class="row">
+        {first.seq > playback.moves.length && (
+          <span>The good part ends with move {playback.moves.length}.</span>
+        )}
+        <button type="button" class="link" onClick={() => goTo(game, first)}>
+          Go to the fault
+        </button>
+        {advisesIgnoringSums && (
+          <button
+            type="button"
+            class="link"
+            onClick={() => viewer.replace({ ...log, ignoreSums: true, failures: undefined })}
+          >
+            Ignore the sums
+          </button>
+        )}
+        <FittingRules {...props} />
+        {failures
+          .filter((failure) => !shown.includes(failure))
+          .map((failure, index) => (
+            <button key={index} type="button" class="link" onClick={() => goTo(game, failure)}>
+              Also move {failure.seq}: {failure.rule || titleOf(failure)}
+            </button>
+          ))}
+      </div>
+    </div>
+  );
+}
