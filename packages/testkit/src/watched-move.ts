@@ -1,6 +1,33 @@
 import type { EdgeCase, Move, MoveWithHistory, PlayedMove } from "@dicetrace/engine";
 import { historyOf, type Played } from "./walker.ts";
 
+const WATCHER = Symbol("watcher");
+
+type Watched = { [WATCHER]: WatchedMove };
+
+// All views share these. Getters made anew for each move would add a tenth to the time of a search.
+const PAST: PropertyDescriptorMap = {
+  seq: {
+    enumerable: true,
+    get(this: Watched) {
+      return this[WATCHER].readSeq();
+    },
+  },
+  history: {
+    enumerable: true,
+    get(this: Watched) {
+      return this[WATCHER].readHistory();
+    },
+  },
+};
+
+const PREVIOUS: ProxyHandler<Watched> = {
+  get: (watched, field) => Reflect.get(watched[WATCHER].readPrevious(), field),
+  has: (watched, field) => field in watched[WATCHER].readPrevious(),
+  ownKeys: (watched) => Reflect.ownKeys(watched[WATCHER].readPrevious()),
+  getOwnPropertyDescriptor: () => ({ enumerable: true, configurable: true }),
+};
+
 /**
  * A move for predicates to look at. A search goes on from only one of the games that lead to a state, so it proves
  * nothing of a predicate that asks which game that was. This notices when one does.
@@ -10,30 +37,16 @@ export class WatchedMove {
   wasPastRead = false;
   readonly view: MoveWithHistory;
   readonly #trial: Played;
+  readonly #previous: Move | undefined;
   #history: PlayedMove[] | undefined;
-  #previous: Move | undefined;
 
   constructor(trial: Played) {
-    const { seq, command, faces, events, before, after, setup } = trial.move;
-    const watched = this;
+    const { command, faces, events, before, after, setup } = trial.move;
+    const present: object = { command, faces, events, before, after, setup, [WATCHER]: this };
+    const previous: object | undefined = trial.from.path && new Proxy({ [WATCHER]: this }, PREVIOUS);
+    this.view = Object.freeze(Object.defineProperties(present, PAST)) as MoveWithHistory;
+    this.#previous = previous as Move | undefined;
     this.#trial = trial;
-    this.view = Object.freeze({
-      command,
-      faces,
-      events,
-      before,
-      after,
-      setup,
-      get seq() {
-        watched.wasPastRead = true;
-        return seq;
-      },
-      get history() {
-        watched.wasPastRead = true;
-        watched.#history ??= historyOf(trial);
-        return watched.#history;
-      },
-    });
   }
 
   /** Makes it ready for another predicate, which gets a history of its own. */
@@ -45,23 +58,23 @@ export class WatchedMove {
   shows(edgeCase: EdgeCase): boolean {
     // No getter can notice a test of whether there is a previous move at all.
     if (edgeCase.shows.length > 1) this.wasPastRead = true;
-    this.#previous ??= this.#lazyPrevious();
     return edgeCase.shows(this.view, this.#previous);
   }
 
-  #lazyPrevious(): Move | undefined {
+  readSeq(): number {
+    this.wasPastRead = true;
+    return this.#trial.move.seq;
+  }
+
+  readHistory(): PlayedMove[] {
+    this.wasPastRead = true;
+    this.#history ??= historyOf(this.#trial);
+    return this.#history;
+  }
+
+  readPrevious(): PlayedMove {
+    this.wasPastRead = true;
     const { walker, from } = this.#trial;
-    const { path } = from;
-    if (!path) return undefined;
-    const read = () => {
-      this.wasPastRead = true;
-      return walker.lastMoveOf(path);
-    };
-    return new Proxy({} as Move, {
-      get: (_target, field) => Reflect.get(read(), field),
-      has: (_target, field) => field in read(),
-      ownKeys: () => Reflect.ownKeys(read()),
-      getOwnPropertyDescriptor: () => ({ enumerable: true, configurable: true }),
-    });
+    return walker.lastMoveOf(from.path!);
   }
 }
