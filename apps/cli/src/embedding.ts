@@ -110,15 +110,16 @@ async function embedTranscript(
   lines: Iterable<Line>,
   { opener, properties }: EmbedOptions,
 ): Promise<Embedded> {
-  const { game, examined } = await opener.transcript(input, lines);
-  const { precomputed, failures } = embedWithProgress(input.name, game, examined, properties);
-  const { fault, notes, moves } = examined.verdict();
+  const transcript = await opener.transcript(input, lines);
+  const { precomputed, failures } = embedWithProgress(input.name, transcript.game, transcript, properties);
+  const { fault, notes, warnings, moves } = transcript.verdict();
+  for (const warning of warnings) warn(warning);
   if (fault) warn(`${input.name}:${fault.line}: ${fault.message} The viewer opens there.`);
   return {
     log: {
       name: basename(input.name),
-      text: inPieces(logLines(examined)),
-      transcript: { fault, notes },
+      text: inPieces(logLines(transcript)),
+      transcript: { fault, notes: [...warnings, ...notes] },
       precomputed,
       failures,
     },

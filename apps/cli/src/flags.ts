@@ -51,6 +51,12 @@ export const strategy = (): Option =>
 export const strict = (): Option =>
   new Option("--strict", "a turn that a transcript does not tell is a fault, even an overshoot");
 
+export const line = (): Option =>
+  new Option(
+    "--line <pattern>",
+    "what a move's line looks like, with {name}, {roll}, {from}, {to} and {*}; repeatable",
+  ).argParser(repeated);
+
 export const properties = (): Option =>
   new Option("--properties <file>", "a module whose default export is a list of { name, holds }");
 

@@ -2,16 +2,35 @@ import { BUILT_IN } from "@dicetrace/dicetrace/built-in";
 import type { Game } from "@dicetrace/engine";
 import { InputError, located, type Place } from "@dicetrace/engine";
 import { type Line, LogDamage, LogReader, looksLikeLog, peek } from "@dicetrace/log";
-import { type CheckedTranscript, partsOf, type Transcripts } from "@dicetrace/parts";
+import { type CheckedFile, transcriptChecker } from "@dicetrace/parts";
 import { Replayer, refuseNewerRules } from "@dicetrace/replay";
-import type { LogFlags } from "./flags.ts";
+import type { CheckedTranscript } from "@dicetrace/transcripts";
+import type { Option } from "commander";
+import { type LogFlags, line, seed, strict } from "./flags.ts";
 import { gameNamed, gameWithId, unknownGame } from "./games.ts";
+import { commandLine, logWords } from "./hints.ts";
 import { hostFor } from "./host.ts";
 import type { Input } from "./input.ts";
 import { note, warn } from "./output.ts";
-import { type SetupFlags, typedSetup } from "./setup-flags.ts";
+import { type SetupFlags, setupFlags, setupWords, typedSetup } from "./setup-flags.ts";
 
-export type TranscriptFlags = SetupFlags & { strict?: boolean; seed?: number };
+export type TranscriptFlags = SetupFlags & { strict?: boolean; line?: string[]; seed?: number };
+
+/** The flags of every command that reads a transcript. */
+export const transcriptFlags = (): Option[] => [
+  ...setupFlags(),
+  line(),
+  strict(),
+  seed("the seed of a transcript's random board"),
+];
+
+/** Those flags as they were typed, to repeat them in a suggested command. */
+export const transcriptWords = (flags: TranscriptFlags): string[] => [
+  ...setupWords(flags),
+  ...(flags.line ?? []).flatMap((pattern) => ["--line", pattern]),
+  ...(flags.strict ? ["--strict"] : []),
+  ...(flags.seed === undefined ? [] : ["--seed", `${flags.seed}`]),
+];
 
 export interface OpenLog {
   game: Game;
@@ -23,11 +42,14 @@ export interface OpenLog {
 export class Opener {
   readonly #flags: LogFlags & TranscriptFlags;
   readonly outside: Game | undefined;
-  #check: ReturnType<Transcripts["checker"]> | undefined;
+  readonly #check: ReturnType<typeof transcriptChecker>;
 
   private constructor(flags: LogFlags & TranscriptFlags, outside: Game | undefined) {
     this.#flags = flags;
     this.outside = outside;
+    const { strict, line, seed = 0 } = flags;
+    const optionsFor = (game: Game) => ({ ...typedSetup(game, flags, seed), strict, patterns: line });
+    this.#check = transcriptChecker(outside ? [outside] : BUILT_IN, optionsFor, hostFor);
   }
 
   static async for(flags: LogFlags & TranscriptFlags): Promise<Opener> {
@@ -52,15 +74,18 @@ export class Opener {
     return { game, reader, replayer: new Replayer(game, reader) };
   }
 
-  async transcript(
-    input: Input,
-    lines: Iterable<Line>,
-  ): Promise<{ game: Game; examined: CheckedTranscript }> {
-    const game = BUILT_IN.find((each) => partsOf(each).transcripts)!;
-    const { strict, seed = 0 } = this.#flags;
-    const transcripts = await partsOf(game).transcripts!();
-    this.#check ??= transcripts.checker({ ...typedSetup(game, this.#flags, seed), strict }, hostFor(game));
-    return { game, examined: this.#check(lines, input.name) };
+  /** A file that is no log: a transcript, or a table of cases. */
+  check(input: Input, lines: Iterable<Line>): Promise<CheckedFile> {
+    return this.#check(lines, input.name);
+  }
+
+  /** A file that is no log, for a command that needs a game. */
+  async transcript(input: Input, lines: Iterable<Line>): Promise<CheckedTranscript> {
+    const checked = await this.check(input, lines);
+    if (checked.kind === "transcript") return checked;
+    const verify = commandLine("verify", input.path, ...logWords(this.#flags));
+    const reason = `this is a table of scores of ${checked.game.title}, not a game, so it has no moves. Check it with: ${verify}`;
+    throw new InputError(reason, { file: input.name });
   }
 }
 

@@ -79,7 +79,8 @@ function decodeLine(bytes: Uint8Array): string {
   try {
     return utf8.decode(bytes);
   } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
+    // Without `stream`, Node 20 takes a short cut that reads Latin-1, which lacks the curly quotes and the dashes.
+    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
   }
 }
 

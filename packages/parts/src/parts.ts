@@ -10,6 +10,7 @@ import {
 } from "@dicetrace/engine";
 import type { Simulator } from "@dicetrace/replay";
 import type { SamplingHints, SearchHints } from "@dicetrace/testkit";
+import type { Evidence } from "@dicetrace/transcripts";
 import type { View } from "@dicetrace/ui";
 import type { Audit } from "./audit.ts";
 import type { Odds } from "./odds.ts";
@@ -28,6 +29,8 @@ export interface Parts<S = State, C = Command, U = Setup, I = SetupInput> {
   setupReader?(): Promise<SetupReader>;
   transcripts?(): Promise<Transcripts>;
   audit?(): Promise<Audit>;
+  /** What a roll is worth to the tests of dice, if its log may come from a transcript. Default: its faces. */
+  diceEvidence?(before: S, setup: U): Evidence;
   odds?(): Promise<Odds<S, C, U>>;
   /** Its board or card in the viewer. */
   view?(): Promise<View<S, C, U>>;

@@ -34,11 +34,6 @@ export interface Fault {
   message: string;
 }
 
-/** A fault with what a game's view needs to mark it. */
-export interface MarkedFault extends Fault {
-  squares?: { claimed: number; right: number };
-}
-
 export interface Verdict {
   ok: boolean;
   /** How many moves are good. */

@@ -4,6 +4,7 @@ import { FIELDS } from "./fields.ts";
 import { snakesAndLadders as rules } from "./game.ts";
 import type { SnakesMachine } from "./machine.ts";
 import { tableSimulator } from "./odds/simulator.ts";
+import { diceEvidence } from "./read/dice-evidence.ts";
 import { sampling, search } from "./testing/index.ts";
 
 export type { SnakesCommand, SnakesEvent, SnakesSetup, SnakesSetupInput, SnakesState } from "./types.ts";
@@ -14,10 +15,11 @@ export const snakesAndLadders: WithMachine<typeof rules, SnakesMachine> = withPa
     fields: FIELDS,
     setupReader: async () => (await import("./read/parts.ts")).setupReader,
     view: async () => (await import("./view/index.ts")).view,
+    transcripts: async () => (await import("./read/parts.ts")).transcripts,
+    diceEvidence,
     sampling,
   },
   underOwnRules: {
-    transcripts: async () => (await import("./read/parts.ts")).transcripts,
     odds: async () => (await import("./odds/index.ts")).odds,
     search,
     simulator: tableSimulator,

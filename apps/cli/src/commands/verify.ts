@@ -4,6 +4,7 @@ import { faultOfDamage, Verifier } from "@dicetrace/replay";
 import type { Command } from "commander";
 import { defineCommand, json, type LogFlags, logFlags, properties, seed, strict } from "../flags.ts";
 import { logWords, viewCommand } from "../hints.ts";
+import { hostFor } from "../host.ts";
 import { Input } from "../input.ts";
 import { loadProperties } from "../modules.ts";
 import type { TranscriptFlags } from "../opener.ts";
@@ -39,9 +40,10 @@ function verifyLog({ input, lines, opener, properties, flags }: Task): Found {
 }
 
 async function verifyTranscript({ input, lines, opener, properties, flags }: Task): Promise<Found> {
-  const { game, examined } = await opener.transcript(input, lines);
+  const examined = await opener.transcript(input, lines);
+  const { game } = examined;
   const byProperties = properties.length > 0 ? new Verifier(game, examined, properties).finish() : undefined;
-  const { notes, ...verdict } = examined.verdict();
+  const { notes, ...verdict } = examined.verdict(hostFor(game).nameOf);
   note(notes);
   const viewWords = [
     ...setupWords(flags),

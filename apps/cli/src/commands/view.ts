@@ -14,16 +14,13 @@ import {
   type OutFlags,
   outFlags,
   properties,
-  seed,
-  strict,
 } from "../flags.ts";
 import { moduleOf } from "../games.ts";
 import { Input } from "../input.ts";
 import { loadProperties } from "../modules.ts";
-import { Opener, type TranscriptFlags } from "../opener.ts";
+import { Opener, type TranscriptFlags, transcriptFlags } from "../opener.ts";
 import { OutFiles } from "../out-files.ts";
 import { note, print, warn, withProgress } from "../output.ts";
-import { setupFlags } from "../setup-flags.ts";
 
 type Flags = LogFlags &
   TranscriptFlags &
@@ -100,9 +97,7 @@ export function addView(program: Command): void {
       ...outFlags("the viewer"),
       new Option("--no-open", "do not open a browser"),
       ...logFlags(),
-      ...setupFlags(),
-      strict(),
-      seed("the seed of a transcript's random board"),
+      ...transcriptFlags(),
     ],
     examples: ["dicetrace view game.jsonl --at 12", "dicetrace view output.txt --board input.txt"],
   })

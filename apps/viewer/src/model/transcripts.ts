@@ -1,21 +1,10 @@
 import type { Game } from "@dicetrace/engine";
 import { linesOf, writeLog } from "@dicetrace/log";
 import type { EmbeddedLog, TranscriptSource } from "@dicetrace/page";
-import { partsOf } from "@dicetrace/parts";
-import type { Fault } from "@dicetrace/replay";
+import { FieldMissing, partsOf, transcriptChecker } from "@dicetrace/parts";
+import type { CheckedTable } from "@dicetrace/transcripts";
 import type { Games } from "./games.ts";
 import { pageHost } from "./host.ts";
-
-export type CheckedTable = {
-  kind: "table";
-  game: Game;
-  fault: Fault | null;
-  rows: number;
-  report: { lines: string[] };
-  notes: string[];
-};
-
-export const isFieldMissing = (error: unknown) => /no board stands above/.test(String(error));
 
 /** What is given for a game beside the text. */
 export type Given = Omit<TranscriptSource, "text">;
@@ -33,16 +22,21 @@ export async function checkText(
   givenFor: (game: Game) => Given,
 ): Promise<EmbeddedLog | CheckedTable> {
   const setupNotes: string[] = [];
-  const game = games[0]!;
-  const host = pageHost({ files: givenFor(game).files, notes: setupNotes });
-  const checked = (await partsOf(game).transcripts!()).checker(givenFor(game).options, host)(
-    linesOf(text, name),
-    name,
+  const check = transcriptChecker(
+    games,
+    (game) => givenFor(game).options,
+    (game) => pageHost({ files: givenFor(game).files, notes: setupNotes }),
   );
+  const checked = await check(linesOf(text, name), name);
+  if (checked.kind === "table") return checked;
   const log = writeLog({ header: checked.header, moves: [...checked.moves] });
-  const { fault, fits, notes } = checked.verdict();
-  const source = { text, ...givenFor(game) };
-  return { name, text: log, transcript: { fault, fits, notes: [...setupNotes, ...notes], source } };
+  const { fault, fits, notes, warnings } = checked.verdict();
+  const source = { text, ...givenFor(checked.game) };
+  return {
+    name,
+    text: log,
+    transcript: { fault, fits, notes: [...setupNotes, ...warnings, ...notes], source },
+  };
 }
 
 /** A transcript's source under further house rules, given as `name=value`. */
@@ -54,4 +48,17 @@ export function withRules({ options, files }: Given, rules: readonly string[]): 
   };
 }
 
-export const likeliestGame = async (games: readonly Game[], _text: string): Promise<Game> => games[0]!;
+const LINES_SAMPLED = 300;
+
+/** The game whose fields to offer for a text. */
+export async function likeliestGame(games: readonly Game[], text: string): Promise<Game> {
+  const sample = text.split("\n", LINES_SAMPLED);
+  const likenesses = await Promise.all(
+    games.map(async (game) => (await partsOf(game).transcripts!()).likeness(sample)),
+  );
+  return games[likenesses.indexOf(Math.max(...likenesses))]!;
+}
+
+export type { CheckedTable };
+
+export const isFieldMissing = (error: unknown): error is FieldMissing => error instanceof FieldMissing;

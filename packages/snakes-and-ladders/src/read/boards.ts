@@ -1,12 +1,12 @@
 import { InputError } from "@dicetrace/engine";
 import { type Content, linesOf, looksLikeLog } from "@dicetrace/log";
+import { type TextLine, withoutCodes, withoutComment } from "@dicetrace/transcripts";
 import type { BoardFile } from "./board-file.ts";
 import { readColumns } from "./columns.ts";
 import { readCounted } from "./plain/counted.ts";
 import { entriesOf, withAnswersJoined } from "./plain/entries.ts";
 import { readWizardAnswers } from "./plain/wizard-answers.ts";
 import { readStructured, structuredPart } from "./structured.ts";
-import { type TextLine, withoutCodes, withoutComment } from "./text.ts";
 
 export const LARGEST_BOARD_FILE = 10 * 1024 * 1024;
 

@@ -1,7 +1,7 @@
 // Boards in CSV with a header. Without one, the rows are read as the lines of any plain board.
 import { InputError, quote } from "@dicetrace/engine";
+import { type TextLine, trimmed } from "@dicetrace/transcripts";
 import { addJump, type BoardFile, emptyBoardFile, FIELDS, type Field, unknownKey } from "./board-file.ts";
-import { type TextLine, trimmed } from "./text.ts";
 
 const IGNORED_COLUMNS = [
   "",

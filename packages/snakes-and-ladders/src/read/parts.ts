@@ -1,9 +1,9 @@
-import { InputError, quote, suggest, typedNumber } from "@dicetrace/engine";
+import { baseOf, InputError, quote, suggest, typedNumber } from "@dicetrace/engine";
 import type { Host, SetupReader, Transcripts, TypedSetup } from "@dicetrace/parts";
 import { BOARD_NAMES } from "../built-in-boards.ts";
 import { readBoard } from "./boards.ts";
 import { type SetupSources, setupFrom, typedJumps } from "./setup-sources.ts";
-import { Examination } from "./transcripts/examination.ts";
+import { snakesChecker } from "./transcripts/check.ts";
 import { askForSetup } from "./wizard.ts";
 
 function boardNamed(name: string | undefined, host: Host): SetupSources["board"] {
@@ -40,10 +40,25 @@ export const setupReader: SetupReader = {
   wizard: askForSetup,
 };
 
+const OWN_WORDS = /\b(?:moved|moves|position|square|snakes?|ladders?)\b/i;
+
 export const transcripts: Transcripts = {
-  checker(options, host) {
-    const sources = sourcesFrom(options, host);
-    const { strict, seed } = options;
-    return (lines, file) => new Examination(lines, sources, { file, strict, seed });
+  likeness: (sample) => sample.filter((line) => OWN_WORDS.test(line)).length,
+  checker(game, options, host) {
+    const base = baseOf(game);
+    if (game.commands !== base.commands || game.dice !== base.dice) {
+      throw new InputError(
+        `a transcript cannot be held to ${game.title}: it changes the commands or the dice of ${base.title}, and a line tells only the total of a roll.`,
+      );
+    }
+    const { strict, patterns, seed } = options;
+    return snakesChecker({
+      game,
+      sources: sourcesFrom(options, host),
+      strict,
+      patterns,
+      seed,
+      nameOf: host.nameOf,
+    });
   },
 };

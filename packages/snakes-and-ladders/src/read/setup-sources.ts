@@ -1,4 +1,5 @@
 import {
+  type Game,
   houseRules,
   InputError,
   type Problem,
@@ -47,12 +48,12 @@ export function typedJumps(text: string, kind: JumpKind, where: string): DraftJu
   });
 }
 
-function rulesIn(file: BoardFile, problems: Problem[]): NonNullable<SetupInput["rules"]> {
+function rulesIn(game: Game, file: BoardFile, problems: Problem[]): NonNullable<SetupInput["rules"]> {
   const entries = file.rules.flatMap(({ name, value, place }, index) => {
     try {
       if (file.rules.findIndex((rule) => rule.name === name) < index)
         throw new InputError(`the house rule ${name} is given twice.`);
-      return [[name, readHouseRule(snakesAndLadders, name, value)] as const];
+      return [[name, readHouseRule(game, name, value)] as const];
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       problems.push({ ...place, message: error.message });
@@ -69,12 +70,12 @@ function rulesIn(file: BoardFile, problems: Problem[]): NonNullable<SetupInput["
 export function setupFrom(
   sources: SetupSources,
   seed: number,
-  { anyPlayers = false } = {},
+  { anyPlayers = false, game = snakesAndLadders as Game } = {},
 ): SnakesSetupInput {
   const file = typeof sources.board === "object" ? sources.board : emptyBoardFile();
   const problems: Problem[] = [];
-  const given = { ...rulesIn(file, problems), ...sources.rules };
-  const rules = houseRules(snakesAndLadders, given) as SnakesRules;
+  const given = { ...rulesIn(game, file, problems), ...sources.rules };
+  const rules = houseRules(game, given) as SnakesRules;
 
   const base =
     typeof sources.board === "string"

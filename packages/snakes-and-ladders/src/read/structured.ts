@@ -1,6 +1,7 @@
 // Boards in JSON and YAML. One parser reads both, and unlike JSON.parse it keeps lines and repeated keys.
 import { InputError, type Place, quote, typedPlayers } from "@dicetrace/engine";
 import { checkNesting, DEEPEST_NESTING } from "@dicetrace/log";
+import { type TextLine, withoutComment } from "@dicetrace/transcripts";
 import { isCollection, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type YAMLMap } from "yaml";
 import type { JumpKind } from "../board.ts";
 import {
@@ -13,7 +14,6 @@ import {
   squareFrom,
   unknownKey,
 } from "./board-file.ts";
-import { type TextLine, withoutComment } from "./text.ts";
 
 const KEYS = ["size", "snakes", "ladders", "jumps", "players", "rules", "positions", "board"];
 

@@ -1,8 +1,8 @@
 // Splits each line of a plain board into its label or prompt and its answer.
 import { InputError, type Place } from "@dicetrace/engine";
+import { type TextLine, trimmed } from "@dicetrace/transcripts";
 import type { JumpKind } from "../../board.ts";
 import { HOUSE_RULES } from "../../rules.ts";
-import { type TextLine, trimmed } from "../text.ts";
 
 export type Topic = JumpKind | "players" | "size" | "side" | "rule";
 

@@ -1,36 +1,100 @@
 // The words by which a line of a transcript shows what kind of sentence it is.
+// Every pattern is anchored or bounded, so that reading takes time linear in a line's length.
+
+const anyOf = (...sources: string[]) => new RegExp(sources.join("|"), "gi");
+const PLACE = "(?:position|pos|square|cell|location|tile|spot|space|box|block|field)";
 
 export const ROLL_VERB = /\b(?:rolled|rolls|threw|throws|tossed|tosses)(?![a-z])|rolled(?= an? )/gi;
-export const LOOSE_ROLL_VERB = /\b(?:roll|rolling|got|gets|dice|die)(?![a-z])/gi;
-/** A whole line that shows what the dice gave: "Dice: 4", "It's a 4". */
-export const BARE_ROLL =
-  /^\W{0,8}(?:(?:dice|die|roll)(?: (?:roll|value|shows|showed|result))?(?: is)?|it'?s an?)\W{1,4}(\d{1,3})\W{0,4}$/i;
+/** These tell a roll only on a line that says little else, or that also says where the token went. */
+export const LOOSE_ROLL_VERB =
+  /\b(?:roll|rolling|throw|got|gets|dice|die|it'?s(?= an? ))(?![a-z])|\bdice(?=val|roll|num)/gi;
+/** Words before a loose verb that make its number a setting. */
+export const A_SETTING =
+  /\b(?:(?:number|no\.?|count) of|enter|many|sides?|faces?|total|max\w{0,4}|min\w{0,4})\b[a-z ]{0,20}$/i;
+/** Above the game this may be a house rule, or the first roll. */
+export const DICE_COUNT = /^\W{0,8}dice\W{1,4}\d{1,3}$/i;
 export const AGAIN = /\b(?:again|another|extra|bonus)\b/i;
-export const STATUS = /\b(?:now (?:at|on)|new (?:position|square|cell|location))\b/i;
-export const JUMP_WORD = /\b(?:snakes?|ladders?|bit|bitten)\b/i;
-export const JUMP_SIGNS: Record<string, string> = { "🐍": " snake ", "🪜": " ladder " };
-export const WHOSE_TURN =
-  /^(?:.{0,60}\b(?:it['’]?s|is|for|now|next|of|starting)[,:]? )?(.{1,140})['’]s (?:turn|chance)\b/i;
-/** Numbers beside a word for rolling or moving that count something else: statistics, keys and sides. */
-export const ASIDES = new RegExp(
-  [
-    String.raw`\b(?:in|after|took|of|made) \d{1,9} (?:moves|rolls|throws)\b`,
-    String.raw`\b(?:rolled|threw|moved|climbed|bitten)[a-z ]{0,20} \d{1,9} times\b`,
-    String.raw`(?<!player ?): ?\d{1,9} (?:wins|moves|rolls)(?=,|\W{0,4}$)`,
-    String.raw`\b(?:(?:total|number of) (?:dice )?(?:moves|rolls|throws)|average \w{1,9}|ladders climbed|snakes bitten)[a-z ]{0,20}[:=] ?\d[\d.]{0,20}`,
-    String.raw`\b(?:press|enter|type) ['"]?\d['"]? to\b`,
-    String.raw`\b\d{1,3}[- ](?:sided|faced)\b`,
-  ].join("|"),
-  "gi",
-);
+
+/** A line with one of these and a number must be read, or it is an error. */
 export const TELLS_A_MOVE =
   /\b(?:rolled|rolls|threw|throws|moved|moves|went|advanced|advances|climbed|climbs|bitten|slid|slides)(?![a-z])/i;
 export const ASKS_FOR_A_MOVE = /\b(?:roll|rolling|throw|move|moving)(?![a-z])/i;
-export const OTHER_SEQUELS = /\b(?:snakes?|ladders?|bit|bounce[ds]|stay(?:s|ed)|remain(?:s|ed))\b/i;
-export const WIN = /\b(?:wins|won(?!['’]t)|winner|(?<=(?<!if )you )win)\b/i;
-export const ROLL_TOLD_LAST =
-  /\b((?:moved|moves) .{1,60}?)[ ,(]{1,2}(?:after|by|on|with|having) (?:rolling|rolled|a (?:dice |die )?roll of) ((?:an? )?\d{1,9})/i;
+export const HAS_HAPPENED = /\b(?:rolled|moved)\b/i;
+export const JUMP_WORD =
+  /\b(?:snakes?|ladders?|chutes?|bit|bitten|swallowed|eaten|climb(?:ing)?|bounce[ds])\b/i;
+export const STAYS =
+  /\b(?:stay|stays|stayed|staying|remains?|remained|oversh[o]+ts?|too (?:high|far|big|large|much))\b/i;
+/** A line with one of these may say where a token is. If it cannot be read, it is skipped. */
+export const TELLS_A_SQUARE = new RegExp(
+  String.raw`(?:\b(?:is|are|am|was|now|currently|still|stands|standing) (?:at|on|in)|['’]re (?:at|on|in)|(?:\b|(?<=new|cur|current))${PLACE}|\b(?:land(?:s|ed)|reache[sd]|arrive[sd]|go(?:es|ing)?|jump(?:s|ed)?|sent|back|up|down) (?=\D{0,30}\d))(?![a-z]{2})|(?<=\d ?)(?:[=-]{1,3}>|[→➡➜⇒])`,
+  "i",
+);
+/** What may begin a game that tells no rolls. A board's own lines never read like this. */
+export const NAMES_A_TOKEN = /\b(?:is (?:now |currently )?(?:at|on)|new position|land(?:s|ed) on)\b/i;
+export const OF_THE_BOARD =
+  /\b(?:snakes?|ladders?|head|tail|top|bottom|start|end|enter|finish|goal|winning)\d{0,3}\b/i;
+export const WIN =
+  /\b(?:wins|won(?!['’]t| the toss)|winner|(?<=(?<!if )you )win|(?<!(?:to|will|can|may) )win(?= the (?:game|match)))\b/i;
+
+/** A rule of the game, or a warning of what might come. */
+export const INSTRUCTION =
+  /\b(?:if|when|whenever|each|every|whoever|first (?:player|one|person|to)|watch out|beware|avoided|missed)\b/i;
+export const JUMP_SIGNS: Record<string, string> = { "🐍": " snake ", "🪜": " ladder " };
+/** In "a ladder" and "the snake" neither word is a name, even if a player has it. */
+export const A_JUMP = /\b(?:an?|the) (?:snake|ladder)\b/gi;
+
+/** Words that seem to tell of a move, and do not: statistics, keys, sides, the game's title and jumps not taken. */
+export const ASIDES = anyOf(
+  String.raw`\b(?:in|after|took|of|made|with) \d{1,9} (?:dice )?(?:moves|rolls|throws|turns)\b`,
+  String.raw`\b(?:rolled|threw|moved|climbed|bitten)[a-z ]{0,20} \d{1,9} times\b`,
+  String.raw`(?<!player ?): ?\d{1,9} (?:wins|moves|rolls)(?=,|\W{0,4}$)`,
+  String.raw`\b(?:(?:total|number of|no\.? of) (?:dice |die )?(?:moves|rolls|throws)|average \w{1,9}|ladders climbed|snakes bitten|wins|(?:roll|move|dice) count)[a-z ]{0,30}[:=] ?\d[\d.]{0,20}`,
+  String.raw`\b(?:press|enter|type) ['"]?\d['"]? (?:to|for)\b`,
+  String.raw`\b\d{1,3}[- ](?:sided|faced)\b`,
+  String.raw`\(\d ?(?:-|to) ?\d{1,3}\)(?= ?:)`,
+  String.raw`\bsnakes? ?(?:and|&|'?n'?) ?ladders?\b`,
+  String.raw`\b(?:no|neither|not (?:\w{1,9} ){0,2}an?) (?:snake|ladder)s?(?:(?:,| or| nor| and| ?/) ?(?:no |an? )?(?:snake|ladder)s?)?`,
+);
+
+const WHO = String.raw`(player ?#?\d{1,3}|\p{L}[\p{L}\p{N}_-]{0,40}(?: \p{L}{1,40})??)`;
+const IS = String.raw`(?: is\b[ :]{0,3}| ?[:=] ?)`;
+
+/** Other orders of words, put into the one that the grammar reads. */
+export const REWORDINGS: readonly [RegExp, string][] = [
+  [
+    /\b((?:moved|moves) .{1,60}?)[ ,(]{1,2}(?:after|by|on|with|having) (?:rolling|rolled|a (?:dice |die )?roll of) ((?:an? )?\d{1,9})/i,
+    "rolled $2 and $1",
+  ],
+  [/\b(dice|die) (?:landed|lands|stopped|fell) on\b/i, "$1 shows"],
+  [
+    new RegExp(
+      String.raw`\b(?:the )?(?:dice|die|roll|rolled|number)(?: (?:value|roll|number|result|rolled|thrown))? (?:for|of|by) ${WHO}${IS}(?=\d)`,
+      "iu",
+    ),
+    ". $1 rolled ",
+  ],
+  [
+    new RegExp(String.raw`\b(?:the )?(?:new |current |final )?${PLACE} (?:for|of) ${WHO}${IS}(?=\d)`, "iu"),
+    ". $1 is at ",
+  ],
+  [new RegExp(String.raw`\b(${PLACE}\W{1,3})(\d{1,9}) ?\+ ?\d{1,4} ?= ?(?=\d)`, "i"), "$1 from $2 to "],
+  // "Roll 1 or 6 to get on the board" tells that the token stayed.
+  [
+    /\b(?:roll|throw|get|needs?)(?: to (?:roll|get|throw))? (?:an? )?\d{1,2}(?: or (?:an? )?\d{1,2}){0,3} to (?:get (?:on|in|out|started)|enter|start|begin|open|leave|come)\b/i,
+    " stays ",
+  ],
+];
+
+/** The square that the words before a roll's verb may give: "Ann, on square 5, rolls". */
+export const ORIGIN = new RegExp(
+  String.raw`(?:['’]s)?[ ,(|.:-]{1,4}(?:(?:(?:who )?(?:is|was|are|were) )?(?:currently |now |standing )?(?:at|on|in|from|@)(?: ${PLACE})?|(?:current |old )?${PLACE}(?: is)?) ?[:=]? ?(\d{1,9})\)?([ ,.:|-]{0,4}(?:and )?(?:you )?)$`,
+  "i",
+);
+
 export const COUNTERS =
   /\b(?:turn|round|game|step)\s?#?\d+|^\W{0,8}(?:(?:move|roll)\s?#?\d+\s?[:\])=-]|\d+[.):]\s|\d+\])/gi;
 /** What stands in place of a name where a program tells an overshoot without one. */
 export const NOBODY = /^(you|player|the player)$|[!.]$|\b(move|cannot|invalid)\b/i;
+/** How a line ends that stops in the middle of a move. */
+export const UNFINISHED =
+  /\b(?:rolled|rolls|an?|and|moved|moves|from(?: \w{1,9})?(?: \d{1,9})?|to|m|mo|mov|move|f|fr|fro|t)$|->$/i;

@@ -1,62 +1,134 @@
-import { isHop, journeyOf } from "../../events.ts";
+import { sum } from "@dicetrace/engine";
+import { isHop, isJump } from "../../events.ts";
 import type { Hop, SnakesMove } from "../../types.ts";
-import type { Claim } from "./claims.ts";
+import type { Detail, JumpClaim, MoveClaim, PositionClaim } from "./claims.ts";
 
 const HOP_TYPES = { snake: "Bitten", ladder: "Climbed" };
 
-/** The hops of one move, and how far along them a transcript's lines have got. */
+export const originOf = ({ before }: SnakesMove): number => before.positions[before.player]!;
+
+export const restOf = ({ before, after }: SnakesMove): number => after.positions[before.player]!;
+
+export const hasStayed = ({ events }: SnakesMove): boolean => events.some((event) => event.type === "Stayed");
+
+/** Every square that a right program may name on the way: one past the end too, if it then takes the token back. */
+export function squaresOf(move: SnakesMove): number[] {
+  const origin = originOf(move);
+  const counted = origin + sum(move.faces);
+  const squares = counted > move.setup.board.size ? [origin, counted] : [origin];
+  for (const event of move.events) if (isHop(event)) squares.push(event.to);
+  if (squares.length === 1 || squares.at(-1) !== restOf(move)) squares.push(restOf(move));
+  return squares;
+}
+
+/** The way of one token in one move, and how far along it a transcript's lines have got. */
 export class Journey {
-  readonly origin: number;
-  readonly rest: number;
-  readonly #hops: Hop[];
-  /** The line that gives the move's squares. */
-  readonly #line: number;
-  /** The last hop that has been told, so that a jump told now must be a later one. */
-  #told = 0;
+  readonly #move: SnakesMove;
+  readonly #squares: number[];
+  /** An index into `#squares`, or −1 while no line has said where the token went. */
+  #reached = -1;
+  /** A jump was told without its squares, so the token may be further than the lines say. */
+  #mayBeFurther = false;
+  /** Whether a line gave the square that the token stood on. */
+  originTold = false;
+  /** The line that took the token to `reached`. */
+  line = 0;
+
+  constructor(move: SnakesMove) {
+    this.#move = move;
+    this.#squares = squaresOf(move);
+  }
+
   /** Where the lines so far leave the token. */
-  reached: number;
-
-  constructor({ events }: SnakesMove, line: number) {
-    ({ from: this.origin, to: this.rest } = journeyOf(events)!);
-    this.#hops = events.filter(isHop);
-    this.#line = line;
-    this.reached = this.#hops[0]?.to ?? this.origin;
+  get reached(): number | undefined {
+    return this.#squares[this.#reached];
   }
 
-  /** The hop that a jump told now should be. */
-  get nextHop(): Hop | undefined {
-    return this.#hops[this.#told + 1];
+  get isComplete(): boolean {
+    return this.reached === restOf(this.#move);
   }
 
-  /** Takes the square on the move's own line. It may be the rest, with the jumps to it told as well. */
-  landsOn(square: number): boolean {
-    if (square !== this.rest) this.#told = this.#hops.findIndex((hop) => hop.to === square);
-    this.reached = square;
-    return this.#told >= 0;
+  /** The lines name a square short of the rest, and hint at nothing more. */
+  get fallsShort(): boolean {
+    return this.reached !== undefined && !this.isComplete && !this.#mayBeFurther;
   }
 
-  takes({ from, to, jumpKind, line }: Claim): boolean {
-    const at = this.#hops.findIndex(
-      (hop, index) => index > this.#told && (hop.type !== "Bounced" || !jumpKind),
-    );
-    const hop = this.#hops[at];
-    if (!hop || (jumpKind && hop.type !== HOP_TYPES[jumpKind])) return false;
-    const starts = [hop.from, line === this.#line ? this.origin : hop.from].includes(from ?? hop.from);
-    if (!starts || ![hop.to, this.rest].includes(to ?? hop.to)) return false;
-    this.#told = (to ?? hop.to) === hop.to ? at : this.#hops.length - 1;
-    this.#reach(to ?? hop.to);
+  get isUntold(): boolean {
+    return this.reached === undefined && !this.#mayBeFurther;
+  }
+
+  /** The jump that a line should tell next. */
+  get nextJump(): Hop | undefined {
+    const jumps = this.#move.events.filter(isJump);
+    return this.reached === undefined ? jumps[0] : jumps.find((jump) => jump.from === this.reached);
+  }
+
+  /** Whether a claim is true of this move. If it is, it takes the token that far. */
+  takes(claim: Detail): boolean {
+    if (claim.kind === "move") return this.#takesMove(claim);
+    return claim.kind === "jump" ? this.#takesJump(claim) : this.#takesPosition(claim);
+  }
+
+  /** A true word of the win says that the token is on the last square. */
+  finish(line: number): void {
+    this.#reach(restOf(this.#move), line);
+  }
+
+  /** A later line may take the token on from a square on its way. */
+  mayStartOn(square: number): boolean {
+    const isOnTheWay = this.#squares.slice(1, -1).includes(square);
+    return square === originOf(this.#move) || (isOnTheWay && !this.isUntold);
+  }
+
+  #takesMove({ from, to, stays, line }: MoveClaim): boolean {
+    const origin = originOf(this.#move);
+    const staysAtRest = from === to && from === this.reached;
+    if (from !== undefined && !this.mayStartOn(from) && !staysAtRest) return false;
+    if (to !== undefined && !this.#squares.includes(to, 1) && !(to === origin && this.isUntold)) return false;
+    this.originTold ||= from === origin;
+    const end = to ?? (stays ? origin : undefined);
+    if (end !== undefined) this.#reach(end, line);
     return true;
   }
 
-  /** Takes a line that only says where the token is now, and perhaps where it was. */
-  passes({ from = this.origin, to }: Claim): boolean {
-    const squares = [this.origin, ...this.#hops.map((hop) => hop.to)];
-    if (!squares.includes(from) || !(to === this.rest || squares.includes(to!, this.#told + 1))) return false;
-    this.#reach(to!);
+  #takesPosition({ square, guessed, line }: PositionClaim): boolean {
+    if (guessed ? square !== restOf(this.#move) : !this.#squares.includes(square)) return false;
+    // Unlike the other claims it tells the present, so it can take the token back.
+    if (square !== this.reached) this.#reached = -1;
+    this.#reach(square, line);
     return true;
   }
 
-  #reach(square: number): void {
-    if (this.reached !== this.rest) this.reached = square;
+  #takesJump({ from, to, jumpKind, eitherEnd, line }: JumpClaim): boolean {
+    const rest = restOf(this.#move);
+    const endsRight = (hop: Hop, square: number) => square === hop.to || square === rest;
+    const isOfKind = (hop: Hop) => (jumpKind ? hop.type === HOP_TYPES[jumpKind] : hop.type !== "Moved");
+    const hops = this.#move.events.filter(isHop).filter(isOfKind);
+    if (from === undefined && to === undefined) {
+      this.#mayBeFurther ||= hops.length > 0;
+      return hops.length > 0;
+    }
+    // A bounce may be told from any square before it: the last one, or the one past the end.
+    const startsRight = (hop: Hop) =>
+      from === undefined ||
+      from === hop.from ||
+      (to !== undefined && this.#squares.slice(0, this.#indexOf(hop.to)).includes(from));
+    const hop = hops.find((each) => startsRight(each) && endsRight(each, to ?? each.to));
+    const endsThere = eitherEnd && hops.some((each) => endsRight(each, from!));
+    if (hop) this.#reach(to ?? hop.to, line);
+    else if (endsThere) this.#reach(from!, line);
+    return hop !== undefined || endsThere === true;
+  }
+
+  #indexOf(square: number): number {
+    return this.#squares.lastIndexOf(square);
+  }
+
+  #reach(square: number, line: number): void {
+    const index = this.#indexOf(square);
+    if (index <= this.#reached) return;
+    this.#reached = index;
+    this.#mayBeFurther = false;
+    this.line = line;
   }
 }

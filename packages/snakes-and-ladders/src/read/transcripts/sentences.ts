@@ -1,158 +1,227 @@
-import type { Place } from "@dicetrace/engine";
-import {
-  AGAIN,
-  ASIDES,
-  ASKS_FOR_A_MOVE,
-  BARE_ROLL,
-  COUNTERS,
-  JUMP_SIGNS,
-  JUMP_WORD,
-  LOOSE_ROLL_VERB,
-  NOBODY,
-  OTHER_SEQUELS,
-  ROLL_TOLD_LAST,
-  ROLL_VERB,
-  STATUS,
-  TELLS_A_MOVE,
-  WHOSE_TURN,
-  WIN,
-} from "./cues.ts";
-import { bareName, type Names } from "./names.ts";
-import { type Phrase, phraseIn, rollIn, tokensOf } from "./phrases.ts";
+// What one line of a transcript says.
+import { bareName, looksLikeName, type Names, type TextLine } from "@dicetrace/transcripts";
+import type { Claim, RollClaim } from "./claims.ts";
+import * as cues from "./cues.ts";
+import { isEmpty, type Leg, type Phrase, phraseIn, rollIn, tokensOf } from "./phrases.ts";
 
-export interface RollSentence {
-  kind: "roll";
-  name: number | undefined;
-  total: number;
-  topFace: number | undefined;
-  phrase: Phrase;
-  /** It does not say where the token went. */
-  alone: boolean;
-  /** When it needs no line with squares: "Dice: 4" never does, nor "Ann rolled a 6 and goes again" after that 6. */
-  optional?: "always" | "if repeated";
+/** What a line, or the part of it that is about one player, says. A roll comes first among its claims. */
+export interface Sentence {
+  claims: Claim[];
+  /** Its roll may only repeat one that another line tells: "Dice: 4", or "Ann rolled a 6 and goes again". */
+  mayRepeat?: "any" | "the last";
+  /** "moved 4 squares" */
+  distance?: number;
+  /** It seems to tell a move, or to ask for one, and has a number without a role. */
+  unreadable?: "move" | "prompt";
 }
 
-/** More about a roll that an earlier line told. */
-export interface Sequel {
-  kind: "sequel";
-  name: number | undefined;
-  /** The words before its verb, which may be a name that is not known yet. */
-  subject: string;
-  phrase: Phrase;
-  /** It only says where a token is now. */
-  status: boolean;
-}
-
-/** What one line of a transcript tells. */
-export type Sentence =
-  | RollSentence
-  | Sequel
-  /** `turn` says whose turn it is. */
-  | { kind: "win" | "turn"; name: number | undefined }
-  /** `prompt` has numbers that may yet turn out to be part of a name. `jump` speaks of one, without squares. */
-  | { kind: "noise" | "prompt" | "jump" | "unreadable" };
-
-/** A roll's total stands within this many characters of its verb. */
+const NOISE: Sentence = { claims: [] };
+const UNREADABLE: Sentence = { claims: [], unreadable: "move" };
+/** A roll's total, and the square that it starts from, stand within this many characters of its verb. */
 const NEAR = 80;
+const MOST_NUMBERS_IN_A_GUESS = 3;
 
-function rollSentence(text: string, verb: RegExp, names: Names, place: Place): Sentence | undefined {
-  verb.lastIndex = 0;
-  for (let match = verb.exec(text); match; match = verb.exec(text)) {
-    const end = verb.lastIndex;
-    if (text.length - end > NEAR && !rollIn(tokensOf(text.slice(end, end + NEAR)))) continue;
-    const tokens = tokensOf(text.slice(end));
-    const roll = rollIn(tokens);
-    if (!roll) continue;
-    const phrase = phraseIn(tokens.slice(roll.rest), true);
-    if (!phrase || Number.isNaN(roll.total)) return { kind: "unreadable" };
-    const tellsWhere = phrase.move.to !== undefined || phrase.stays || phrase.jumps.length > 0;
-    const after = tokens.slice(roll.rest);
-    const again = !tellsWhere && AGAIN.test(text.slice(end)) && !after.some((token) => /\d/.test(token));
-    const alone = again || after.every((token) => ["on", "the", "die", "dice"].includes(token));
-    if (verb === LOOSE_ROLL_VERB && phrase.move.to === undefined) return undefined;
-    if (!tellsWhere && !alone) return { kind: "unreadable" };
-    const subject = text.slice(0, match.index);
-    const nameless = phrase.stays && NOBODY.test(bareName(subject.slice(-NEAR)));
-    const name = nameless ? names.mentioned(subject, place).name : names.subject(subject, place);
-    const { total, topFace } = roll;
-    return { kind: "roll", name, total, topFace, phrase, alone, optional: again ? "if repeated" : undefined };
-  }
-  return undefined;
-}
-
-function winSentence(text: string, names: Names, place: Place): Sentence {
-  const { name } = names.mentioned(text, place);
-  if (name !== undefined) return { kind: "win", name };
-  const [before = "", after = ""] = text.slice(0, 400).split(WIN);
-  const subject = /winner/i.test(text)
-    ? bareName(after.replace(/^ is\b|[.!]{1,9}$/gi, ""))
-    : bareName(before);
-  if (/\b(no|nobody|none|not|first|who|whoever)\b/i.test(subject || before)) return { kind: "noise" };
-  const impersonal =
-    /^(you|we|player|game|the game|congratulations)?\W*$/i.test(subject) || /\byou$/i.test(subject);
-  return { kind: "win", name: impersonal ? undefined : names.subject(subject, place) };
-}
-
-export const withoutCounters = (text: string): string => text.replace(COUNTERS, " ");
+const withoutCounters = (text: string) => text.replace(cues.COUNTERS, " ");
 
 /** A line without the numbers that only count turns or players. */
-export const withoutOwnNumbers = (text: string): string =>
-  withoutCounters(text).replace(/\bplayer\s?#?\d+/gi, " ");
+const withoutOwnNumbers = (text: string) => withoutCounters(text).replace(/\bplayer\s?#?\d+/gi, " ");
 
-/** Reads a line that has been cleaned of terminal codes, comments and a logger's prefix. */
-export function sentenceIn(line: string, names: Names, place: Place, begun: boolean): Sentence {
-  const text = line.replace(ASIDES, " ");
-  const inOrder = text.replace(ROLL_TOLD_LAST, "rolled $2 and $1");
-  const roll =
-    rollSentence(inOrder, ROLL_VERB, names, place) ?? rollSentence(text, LOOSE_ROLL_VERB, names, place);
-  if (roll) return roll;
-  // Above the game, "Dice: 2" is a house rule.
-  const [, shown] = (begun || !/^dice\W+\d/i.test(text) ? BARE_ROLL.exec(text) : null) ?? [];
-  if (shown) {
-    const bare = rollSentence(`rolled ${shown}`, ROLL_VERB, names, place) as RollSentence;
-    return ASKS_FOR_A_MOVE.test(text) ? bare : { ...bare, optional: "always" };
-  }
+const hasEnd = (leg: Leg) => (leg.kind === "move" ? leg.to !== undefined : !isEmpty(leg));
 
-  const hasVerb = TELLS_A_MOVE.test(text) || WIN.test(text);
-  const spelled = hasVerb ? text : text.replace(/🐍|🪜/gu, (sign) => JUMP_SIGNS[sign]!);
-  const mayMatter = [TELLS_A_MOVE, ASKS_FOR_A_MOVE, WIN, ...(begun ? [OTHER_SEQUELS] : [])].some((words) =>
-    words.test(spelled),
-  );
-  const told = mayMatter ? sentenceWithoutRoll(spelled, names, place, begun) : undefined;
-  return told && told.kind !== "noise" ? told : backgroundSentence(spelled, names, place, begun);
+function claimsOf({ legs, stays, wins }: Phrase, name: number | undefined, line: number): Claim[] {
+  const claims = legs.map(({ kind, from, to, eitherEnd }): Claim => {
+    if (kind === "move") return { kind, line, name, from, to, stays };
+    return { kind: "jump", line, name, from, to, eitherEnd, jumpKind: kind === "bounce" ? undefined : kind };
+  });
+  // In "moved from 3 to 22 by a ladder", the ladder is why the move may start on 3.
+  if (legs.length > 1 && isEmpty(legs.at(-1)!)) claims.unshift(claims.at(-1)!);
+  if (stays && legs.every(isEmpty)) claims.push({ kind: "move", line, name, stays });
+  if (wins) claims.push({ kind: "win", line, name });
+  return claims;
 }
 
-/** A line that tells no move may still say where a token is, whose turn it is, or that a jump is coming. */
-function backgroundSentence(text: string, names: Names, place: Place, begun: boolean): Sentence {
-  if (begun && STATUS.test(text)) {
-    const { name, rest } = names.mentioned(text, place);
-    const phrase = phraseIn(tokensOf(withoutOwnNumbers(rest)), false);
-    if (phrase?.move.to !== undefined && phrase.jumps.length === 0)
-      return { kind: "sequel", name, subject: "", phrase, status: true };
+/** Reads lines that have been cleaned of terminal codes, comments and a logger's prefix. */
+export class SentenceReader {
+  readonly names: Names;
+  /** Whether a roll or the start of a turn has had a name of its own. */
+  readonly hasNamed = { roll: false, turn: false };
+  /** The lines from which a name that is not known yet is taken, beside rolls and the starts of turns. */
+  readonly learnsFrom = { squares: false, wins: false };
+
+  constructor(names: Names) {
+    this.names = names;
   }
-  const [, whose] = WHOSE_TURN.exec(text) ?? [];
-  if (whose) return { kind: "turn", name: names.subject(whose, place) };
-  return { kind: begun && JUMP_WORD.test(text) ? "jump" : "noise" };
-}
 
-function sentenceWithoutRoll(text: string, names: Names, place: Place, begun: boolean): Sentence {
-  // "Won" and "Snake" can be names, so the words and numbers that count are those outside the name.
-  const { name, rest } = names.mentioned(text, place);
-  const [tellsMove, wins] = [TELLS_A_MOVE.test(rest), WIN.test(rest)];
-  const subject = name === undefined ? text.slice(0, Math.max(0, text.search(TELLS_A_MOVE))) : "";
-  // A name that is not known yet may hold digits, as "R2D2" does.
-  const clauses = /\b\d/.test(subject) ? rest : subject.replace(/\d/g, "") + rest.slice(subject.length);
-  const phrase = phraseIn(tokensOf(withoutOwnNumbers(clauses)), false);
-  const tellsWhere = phrase && (phrase.jumps.length > 0 || phrase.move.to !== undefined || phrase.stays);
-  const onlyWins = wins && !tellsMove && phrase?.jumps.length === 0;
-  if (tellsWhere && !onlyWins && (tellsMove || begun) && !/\b(rolled|rolls)\b/i.test(rest))
-    return { kind: "sequel", name, subject, phrase, status: false };
+  read({ text, line }: TextLine): Sentence[] {
+    const plain = text.replace(cues.ASIDES, " ");
+    const inOrder = cues.REWORDINGS.reduce((words, [other, usual]) => words.replace(other, usual), plain);
+    return this.#byPlayer(inOrder).map((part) => this.#sentence(part, line));
+  }
 
-  // "Player 1 rolled" must have meant a move, even if its only number is in the name.
-  const happened = /\b(rolled|moved)\b/i.test(rest);
-  if (wins && !happened)
-    return begun || name !== undefined ? winSentence(text, names, place) : { kind: "noise" };
-  if (!/\d/.test(withoutCounters(happened ? text : rest))) return { kind: "noise" };
-  if (tellsMove) return { kind: "unreadable" };
-  return { kind: ASKS_FOR_A_MOVE.test(rest) ? "prompt" : "noise" };
+  /** The win that a line tells, if it tells one. */
+  winIn(text: string, line: number): Sentence {
+    const { name, rest } = this.names.mentioned(text);
+    if (!cues.WIN.test(rest) || cues.INSTRUCTION.test(rest)) return NOISE;
+    if (name !== undefined) return { claims: [{ kind: "win", line, name }] };
+    const [before = "", after = ""] = text.slice(0, 400).split(cues.WIN);
+    const subject = bareName(/winner/i.test(text) ? after.replace(/^ is\b|[.!]{1,9}$/gi, "") : before);
+    if (/\b(no|nobody|none|not|first|who)\b/i.test(subject || before)) return NOISE;
+    const impersonal =
+      /^(you|we|player|game|the game|congratulations)?\W*$/i.test(subject) || /\byou$/i.test(subject);
+    const winner = impersonal || !this.learnsFrom.wins ? undefined : this.names.named(subject);
+    return { claims: [{ kind: "win", line, name: winner }] };
+  }
+
+  /** Cuts a line where it has given a number for one player and goes on to another. */
+  #byPlayer(text: string): string[] {
+    const parts: string[] = [];
+    let partStart = 0;
+    let last: { name: number; end: number } | undefined;
+    for (const { name, start, end } of this.names.mentions(text)) {
+      if (this.names.isPronoun(name) && !/^You\b/.test(text.slice(start, end + 1))) continue;
+      if (!/\p{L}/u.test(text.slice(start, end))) continue;
+      if (last && last.name !== name && /\d/.test(text.slice(last.end, start))) {
+        parts.push(text.slice(partStart, start));
+        partStart = start;
+      }
+      last = { name, end };
+    }
+    return [...parts, text.slice(partStart)];
+  }
+
+  #sentence(text: string, line: number): Sentence {
+    if (cues.INSTRUCTION.test(text) && !cues.HAS_HAPPENED.test(text)) {
+      if (cues.INSTRUCTION.test(this.names.mentioned(text).rest)) return NOISE;
+    }
+    const roll = this.#roll(text, cues.ROLL_VERB, line) ?? this.#roll(text, cues.LOOSE_ROLL_VERB, line);
+    if (roll) {
+      this.names.announced = undefined;
+      return roll;
+    }
+    const addressee = this.names.addressee(text);
+    if (addressee !== undefined || /\byour turn\b/i.test(text)) this.names.announced = addressee;
+    this.hasNamed.turn ||= addressee !== undefined;
+
+    const hasVerb = cues.TELLS_A_MOVE.test(text) || cues.WIN.test(text);
+    const spelled = hasVerb ? text : text.replace(/🐍|🪜/gu, (sign) => cues.JUMP_SIGNS[sign]!);
+    return this.#withoutRoll(spelled, line, addressee !== undefined);
+  }
+
+  #roll(text: string, verb: RegExp, line: number): Sentence | undefined {
+    for (const { 0: word, index } of text.matchAll(verb)) {
+      const end = index + word.length;
+      if (text.length - end > NEAR && !rollIn(tokensOf(text.slice(end, end + NEAR)))) continue;
+      const tokens = tokensOf(text.slice(end));
+      const roll = rollIn(tokens);
+      if (!roll) continue;
+      const after = tokens.slice(roll.rest);
+      const phrase = Number.isNaN(roll.total) ? undefined : phraseIn(after, true);
+      const tellsWhere = phrase !== undefined && (phrase.stays || phrase.legs.some(hasEnd));
+      const subject = text.slice(0, index);
+      const isLoose = verb === cues.LOOSE_ROLL_VERB;
+      if (isLoose && !phrase?.legs.some(hasEnd)) {
+        const saysLittleElse = after.every((token) => /^(on|in|the|your|die|dice)$/.test(token));
+        const isBlocked = phrase?.stays && word.toLowerCase() !== "roll";
+        if (!(saysLittleElse || isBlocked) || cues.A_SETTING.test(subject.slice(-NEAR))) return undefined;
+      }
+      const goesNowhere = phrase?.legs.some((leg) => !isEmpty(leg)) && !tellsWhere;
+      if (!phrase || goesNowhere || (!tellsWhere && cues.UNFINISHED.test(text.slice(-NEAR))))
+        return UNREADABLE;
+
+      const { name, origin } = this.#roller(subject, word, phrase.stays);
+      const claim: RollClaim = { kind: "roll", line, name, total: roll.total, topFace: roll.topFace };
+      const start: Claim[] = origin === undefined ? [] : [{ kind: "move", line, name, from: origin }];
+      const mayRepeat = cues.AGAIN.test(text.slice(end))
+        ? "the last"
+        : isLoose && name === undefined
+          ? "any"
+          : undefined;
+      return {
+        claims: [claim, ...start, ...claimsOf(phrase, name, line)],
+        mayRepeat,
+        distance: phrase.distance,
+      };
+    }
+    return undefined;
+  }
+
+  /** Who rolls, and from where, by the words before the verb. */
+  #roller(words: string, verb: string, stays: boolean): { name: number | undefined; origin?: number } {
+    const { names } = this;
+    const [told, square] = cues.ORIGIN.exec(words.slice(-NEAR)) ?? [];
+    const subject = told ? `${words.slice(0, -told.length)} ` : words;
+    const origin = square === undefined ? undefined : Number(square);
+    const near = subject.slice(-NEAR);
+    if (stays && cues.NOBODY.test(bareName(near)))
+      return { name: names.addressee(near) ?? names.announced ?? names.mentioned(near).name, origin };
+    const startsSentence = /(?:\.\.|…) ?$/.test(near) || (/[.!?] ?$/.test(near) && /^[A-Z][a-z]/.test(verb));
+    const named = startsSentence ? undefined : names.named(subject);
+    this.hasNamed.roll ||= named !== undefined;
+    const name = named ?? names.implied(subject);
+    this.hasNamed.turn ||= name !== undefined && !names.isPronoun(name);
+    return { name, origin };
+  }
+
+  #withoutRoll(text: string, line: number, addresses: boolean): Sentence {
+    // "Won" and "Snake" can be names, so the words and numbers that count are those outside the name.
+    const { name, rest } = this.#about(text);
+    const tellsMove = cues.TELLS_A_MOVE.test(rest);
+    const asks = cues.ASKS_FOR_A_MOVE.test(rest);
+    const tellsAction = tellsMove || cues.JUMP_WORD.test(rest) || cues.STAYS.test(rest);
+    const clauses = withoutOwnNumbers(rest);
+    const mayMatter = tellsAction || asks || cues.TELLS_A_SQUARE.test(rest);
+    const phrase =
+      mayMatter && !/\b(rolled|rolls)\b/i.test(rest) ? phraseIn(tokensOf(clauses), false) : undefined;
+    const tellsWhere = phrase?.legs.some((leg) => (tellsMove ? hasEnd(leg) : !isEmpty(leg)));
+
+    const onlyWins = !cues.HAS_HAPPENED.test(rest) && !(tellsWhere && tellsAction);
+    if (onlyWins && cues.WIN.test(rest)) return this.winIn(text, line);
+    const who = name ?? this.names.announced;
+    if (phrase && tellsWhere) return this.#squares(phrase, who, line, tellsAction);
+    const hasNumber = /\d/.test(clauses);
+    if (phrase && (phrase.stays || phrase.legs.length > 0 || phrase.distance !== undefined)) {
+      const isWhole = phrase.legs.every(isEmpty) && (tellsAction || asks);
+      if (isWhole)
+        return { claims: claimsOf(phrase, who, line), distance: tellsMove ? phrase.distance : undefined };
+    }
+    // "Player 1 rolled" must have meant a move, even if its only number is in the name.
+    const lacksNumber = cues.HAS_HAPPENED.test(rest) && !addresses && /\d/.test(withoutCounters(text));
+    if (tellsMove && (hasNumber || lacksNumber)) return UNREADABLE;
+    if (asks && hasNumber) return { claims: [], unreadable: "prompt" };
+    const numbers = clauses.slice(0, 400).match(/\d{1,9}/g) ?? [];
+    if (numbers.length === 0 || numbers.length > MOST_NUMBERS_IN_A_GUESS) return NOISE;
+    return { claims: [{ kind: "position", line, name: who, square: Number(numbers.at(-1)), guessed: true }] };
+  }
+
+  #squares(phrase: Phrase, name: number | undefined, line: number, tellsAction: boolean): Sentence {
+    const [first, ...more] = phrase.legs;
+    if (!tellsAction && more.length === 0 && first!.kind === "move" && first!.from === undefined)
+      return { claims: [{ kind: "position", line, name, square: first!.to! }] };
+    this.names.announced = undefined;
+    return { claims: claimsOf(phrase, name, line), distance: phrase.distance };
+  }
+
+  /** The player whom a line without a roll is about, and its words outside that name. */
+  #about(text: string): { name?: number; rest: string } {
+    const known = this.names.mentioned(text);
+    if (known.name !== undefined && !this.learnsFrom.squares) return known;
+    const head = text.slice(0, 2 * NEAR);
+    const verbs = [cues.TELLS_A_MOVE, cues.STAYS, cues.TELLS_A_SQUARE].map((verb) => head.search(verb));
+    const verbAt = Math.min(...verbs.filter((index) => index >= 0));
+    if (verbAt === Infinity) return known;
+    const subject = text
+      .slice(0, verbAt)
+      .replace(/:? ?\d+ ?$/, (last) => (/^(?:[=-]{1,3}>|[→➡➜⇒])/.test(text.slice(verbAt)) ? "" : last));
+    const guess = bareName(subject);
+    const isName =
+      looksLikeName(guess) &&
+      !cues.OF_THE_BOARD.test(guess) &&
+      !cues.JUMP_WORD.test(guess) &&
+      /\p{L}/u.test(guess);
+    if (this.learnsFrom.squares && isName && /\d/.test(text.slice(verbAt)) && !cues.JUMP_WORD.test(text))
+      return { name: this.names.numberOf(guess), rest: text.slice(subject.length) };
+    // A name that is not known may hold digits, as "R2D2" does.
+    const isUnknown = known.name === undefined && !/\b\d/.test(subject);
+    return isUnknown ? { rest: subject.replace(/\d/g, "") + text.slice(subject.length) } : known;
+  }
 }

@@ -3,7 +3,9 @@ import { linesOf } from "@dicetrace/log";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { DEFAULTS, modelRoll, modelStart } from "../../../test/model.js";
-import { Examination, readBoard } from "../index.ts";
+import { snakesAndLadders } from "../../game.ts";
+import { readBoard } from "../boards.ts";
+import { snakesChecker } from "./check.ts";
 
 const BOARD = {
   size: 30,
@@ -18,11 +20,14 @@ const BOARD_TEXT = "30\n2\n14 9\n27 6\n2\n4 14\n17 24\n";
 
 function judge(lines, { rules, strict, ...sources } = {}) {
   const text = Array.isArray(lines) ? lines.join("\n") : lines.replaceAll(" / ", "\n");
-  return new Examination(
-    linesOf(text),
-    { board: readBoard(BOARD_TEXT), rules, ...sources },
-    { file: "t.txt", strict },
-  ).verdict();
+  const nameOf = (control) => `--${control}`;
+  const check = snakesChecker({
+    game: snakesAndLadders,
+    sources: { board: readBoard(BOARD_TEXT), rules, ...sources },
+    strict,
+    nameOf,
+  });
+  return check(linesOf(text), "t.txt").verdict(nameOf);
 }
 
 /** A game as the model plays it. */
@@ -387,6 +392,8 @@ test.each([
     [`${long} Ann rolled a 1 and moved`],
     ["Ann rolled a 1 and moved from 0 to 1", long, "Bo moved 1"],
   ]) {
-    expect(() => judge(lines)).toThrow(InputError);
+    // A false win is a fault, which the line after it does not hide.
+    if (unit === "wins " && lines.length > 1) expect(judge(lines).fault.line).toBe(2);
+    else expect(() => judge(lines)).toThrow(InputError);
   }
 });

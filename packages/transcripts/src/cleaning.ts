@@ -1,4 +1,4 @@
-// Every pattern in this folder is anchored or bounded, so that reading takes time linear in a line's length.
+// Takes the noise off a line. Every pattern is anchored or bounded, so that time stays linear in its length.
 
 /** A line with something on it. */
 export interface TextLine {
@@ -50,3 +50,13 @@ export function withoutLogging(text: string): string {
   const undated = /\d[:/.-]\d/.test(text) ? text.replace(TIMESTAMP, "") : text;
   return undated.replace(LOGGER_PREFIX, "").trim();
 }
+
+/** A line of a program's output as it looks, with one space between words. */
+export const asShown = (text: string): string => withoutCodes(text).replace(/\s+/g, " ").trim();
+
+/** A line of a program's output with only what the game's code printed. It may be empty. */
+export function cleaned(shown: string): string {
+  return withoutLogging(withoutComment(shown)).replace(/\b(player) ?[:=] ?(?=\d{1,3}\b.)/gi, "$1 ");
+}
+
+export const escapedForRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");

@@ -1,0 +1,55 @@
+import { type Game, InputError, type Place } from "@dicetrace/engine";
+import { type Line, peek } from "@dicetrace/log";
+import type { Host } from "./host.ts";
+import { partsOf } from "./parts.ts";
+import type { CheckedFile, FileChecker, TranscriptOptions } from "./transcripts.ts";
+
+/** A transcript can be read, but not judged until this field of the setup is given. */
+export class FieldMissing extends InputError {
+  readonly game: Game;
+  readonly field: string;
+
+  constructor(game: Game, field: string, reason: string, place: Place) {
+    super(reason, place);
+    this.game = game;
+    this.field = field;
+  }
+}
+
+const LINES_SAMPLED = 300;
+const CHARACTERS_SAMPLED = 500;
+
+/** The game that most of the lines seem to be of. Of two as likely, the first. */
+export async function likeliestGame(games: readonly Game[], lines: Iterable<Line>): Promise<Game> {
+  if (games.length === 1) return games[0]!;
+  const sample = peek(lines, LINES_SAMPLED).first.map(({ text }) => text.slice(0, CHARACTERS_SAMPLED));
+  const readers = await Promise.all(games.map((game) => partsOf(game).transcripts!()));
+  const likenesses = readers.map((reader) => reader.likeness(sample));
+  return games[likenesses.indexOf(Math.max(...likenesses))]!;
+}
+
+/**
+ * Gives a function that checks a file which is no log, as the one of `games` that its content shows.
+ * A game's options are asked for and read once, when its first file comes.
+ */
+export function transcriptChecker(
+  games: readonly Game[],
+  optionsFor: (game: Game) => TranscriptOptions,
+  hostFor: (game: Game) => Host,
+): (lines: Iterable<Line>, file: string) => Promise<CheckedFile> {
+  const readable = games.filter((game) => partsOf(game).transcripts);
+  const checkers = new Map<Game, Promise<FileChecker>>();
+  const checkerFor = async (game: Game) =>
+    (await partsOf(game).transcripts!()).checker(game, optionsFor(game), hostFor(game));
+
+  return async (unread, file) => {
+    if (readable.length === 0) {
+      const reason = `this is not a log, and only logs of ${games[0]?.title} can be read: nothing tells what its lines mean.`;
+      throw new InputError(reason, { file });
+    }
+    const { first, lines } = peek(unread, LINES_SAMPLED);
+    const game = await likeliestGame(readable, first);
+    if (!checkers.has(game)) checkers.set(game, checkerFor(game));
+    return (await checkers.get(game)!)(lines, file);
+  };
+}

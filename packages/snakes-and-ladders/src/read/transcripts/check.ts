@@ -1,0 +1,99 @@
+import { type Game, houseRules, InputError, located } from "@dicetrace/engine";
+import { canonical, type Line } from "@dicetrace/log";
+import { FieldMissing } from "@dicetrace/parts";
+import { CheckedTranscript, fittingRules, type NameOf, type Seating, seat } from "@dicetrace/transcripts";
+import { boardFrom, DEFAULT_SIZE } from "../../board.ts";
+import type { SnakesMove, SnakesSetup, SnakesSetupInput } from "../../types.ts";
+import { type SetupSources, setupFrom } from "../setup-sources.ts";
+import { ClaimChecker } from "./claim-checker.ts";
+import type { Dispute } from "./disputes.ts";
+import { linePatterns } from "./patterns.ts";
+import { readTranscript, type Transcript } from "./transcript.ts";
+
+export interface CheckOptions {
+  /** Snakes and Ladders, or a variant of it. */
+  game: Game;
+  sources: SetupSources;
+  /** A turn that is not told is a fault, even if it could have been an overshoot or the winning move. */
+  strict?: boolean;
+  patterns?: readonly string[];
+  /** For the `random` board. */
+  seed?: number;
+  nameOf: NameOf;
+}
+
+export type SnakesTranscript = CheckedTranscript<SnakesMove, Dispute>;
+
+/** `sides` is never tried: a die that rolls a 7 is a bug, not a house rule. */
+const RULES_TRIED = {
+  finish: ["exact", "bounce", "any"],
+  chain: ["true", "false"],
+  six: ["plain", "again", "third-cancels"],
+  start: ["0", "1"],
+  capture: ["false", "true"],
+  end: ["first", "last"],
+  solo: ["false", "true"],
+  dice: ["1", "2"],
+  entry: ["any", "1", "6", "1,6"],
+};
+
+/** The setup with the board that was given, or else with the one that stands above the game. */
+function withBoard(
+  given: SnakesSetupInput,
+  { echoed, file }: Transcript,
+  { game, sources, seed = 0, nameOf }: CheckOptions,
+): { input: SnakesSetupInput; notes: string[] } {
+  if (!echoed || echoed instanceof InputError) {
+    if (given.board) return { input: given, notes: [] };
+    const reason = echoed
+      ? `${echoed.message} If the lines above the game are no board, give one with ${nameOf("board")}.`
+      : `no board stands above this game. Give the one that it was played on with ${nameOf("board")}: a file, or a name such as classic.`;
+    throw new FieldMissing(game, "board", reason, echoed ? {} : { file });
+  }
+  // Jumps typed in place are a whole board. A size alone only sizes the echoed one.
+  if (sources.board === undefined && sources.jumps === undefined)
+    return {
+      input: setupFrom({ ...sources, board: echoed }, seed, { anyPlayers: true, game }),
+      notes: echoed.notes,
+    };
+
+  const used = given.board as SnakesSetup["board"];
+  const isSame = canonical(boardFrom({ ...echoed, size: echoed.size ?? DEFAULT_SIZE })) === canonical(used);
+  const message = "the board above the game differs from the one given, which is the one used.";
+  return { input: given, notes: isSame ? [] : [located({ file, message })] };
+}
+
+function seated(game: Game, transcript: Transcript, input: SnakesSetupInput): Seating<SnakesSetup> {
+  const fewest = Math.max(String(input.rules?.solo) === "true" ? 1 : 2, input.positions?.length ?? 0);
+  return seat(game, transcript, input, fewest) as Seating<SnakesSetup>;
+}
+
+/** Checks the options at once, and gives a function that holds a transcript against the rules. */
+export function snakesChecker(
+  options: CheckOptions,
+): (lines: Iterable<Line>, file?: string) => SnakesTranscript {
+  const { game, sources, strict = false, seed = 0, nameOf } = options;
+  const given = setupFrom(sources, seed, { anyPlayers: true, game });
+  const expected = Array.isArray(given.players) ? given.players : [];
+  const patterns = linePatterns(options.patterns ?? [], nameOf("line"));
+
+  return (lines, file) => {
+    const transcript = readTranscript(lines, { file, expected, patterns, nameOf });
+    const { input, notes } = withBoard(given, transcript, options);
+    const seating = seated(game, transcript, input);
+    const trial = (changes: Record<string, string>) => {
+      const other = seated(game, transcript, { ...input, rules: { ...input.rules, ...changes } });
+      return new ClaimChecker(game, transcript, other, { strict, warn: () => {} }).moves();
+    };
+    return new CheckedTranscript({
+      game,
+      file,
+      setup: seating.setup,
+      skipped: transcript.skipped,
+      tellsWin: transcript.tellsWin,
+      notes: [...notes, ...seating.notes, ...transcript.notes],
+      play: (warn) => new ClaimChecker(game, transcript, seating, { strict, warn }).moves(),
+      fittingRules: () => fittingRules(houseRules(game, input.rules), RULES_TRIED, trial),
+    });
+  };
+}

@@ -1,0 +1,111 @@
+// Holds the lines around one roll against the move that the rules make of it.
+import type { SnakesMove, SnakesState } from "../../types.ts";
+import { type Claim, type Detail, destinationOf, isVague, type PositionClaim } from "./claims.ts";
+import type { Disagreement } from "./disputes.ts";
+import { hasStayed, Journey, originOf, squaresOf } from "./journey.ts";
+import type { Transcript } from "./transcript.ts";
+
+/** A transcript with its names seated. */
+export interface Script {
+  transcript: Transcript;
+  /** Whether a claim may be about this seat. One without a name may be about any. */
+  isBy(claim: Claim, seat: number): boolean;
+  seatOf(claim: Claim): number | undefined;
+}
+
+export interface Followed {
+  move: SnakesMove;
+  journey: Journey;
+  /** The index of the first claim that is no part of this move. */
+  next: number;
+  /** The other seats whose squares a line bore out. */
+  confirmed: number[];
+  wrong?: Disagreement & { line: number };
+}
+
+export const hasFinished = ({ winners, finished }: SnakesState, seat: number): boolean =>
+  winners.includes(seat) || finished.includes(seat);
+
+function whatIsWrong({ move, journey }: Followed, claim: Detail, script: Script): Disagreement {
+  const seat = move.before.player;
+  if (claim.kind === "jump") {
+    const by = script.isBy(claim, seat) ? undefined : script.transcript.names[claim.name!];
+    return { about: "jump", claim, move, right: journey.nextJump, by };
+  }
+  if (claim.kind === "position" || claim.from === undefined || journey.mayStartOn(claim.from))
+    return { about: "square", move, claimed: destinationOf(claim)! };
+  if (journey.isUntold) return { about: "origin", seat, claimed: claim.from };
+  return { about: "jump", claim: { ...claim, kind: "jump" }, move, right: journey.nextJump };
+}
+
+/** Whether a position is that of a token which has not moved now. */
+function isOfBystander(followed: Followed, claim: PositionClaim, script: Script): boolean {
+  const { before, after } = followed.move;
+  const isThere = (seat: number) =>
+    seat !== before.player && script.isBy(claim, seat) && after.positions[seat] === claim.square;
+  if (claim.name === undefined) {
+    const mayBeMover = squaresOf(followed.move).includes(claim.square, 1);
+    const seat = isThere(after.player) ? after.player : after.positions.findIndex((_, each) => isThere(each));
+    if (seat >= 0 && !mayBeMover) followed.confirmed.push(seat);
+    return seat >= 0 && !mayBeMover;
+  }
+  const seat = script.seatOf(claim);
+  if (seat !== undefined && isThere(seat)) followed.confirmed.push(seat);
+  // The "position" of one who has finished is a rank.
+  return seat === undefined || isThere(seat) || hasFinished(before, seat);
+}
+
+/** Whether a claim that is not true of this move can wait for the next one. */
+function mayBeOfNextMove({ move, journey }: Followed, claim: Detail, script: Script): boolean {
+  const isByMover = script.isBy(claim, move.before.player);
+  const hasEnded = journey.isComplete || (journey.isUntold && hasStayed(move));
+  if (claim.kind !== "jump" && !isByMover) return true;
+  if (!script.transcript.tellsRolls) return hasEnded || (!isByMover && !journey.fallsShort);
+  const isByNext = !isByMover || script.isBy(claim, move.after.player);
+  return claim.kind === "jump" && hasEnded && isByNext && !move.after.over && claim.line !== journey.line;
+}
+
+/** Lines that are not true of a move, and yet do not contradict it. */
+function isBesideThePoint({ journey }: Followed, claim: Detail, script: Script): boolean {
+  if (claim.kind === "move" && claim.stays && claim.name === undefined)
+    return journey.isComplete || isVague(claim);
+  if (claim.kind === "position" && claim.name === undefined && script.transcript.tellsRolls)
+    return journey.isComplete || isVague(claim);
+  return isVague(claim) && claim.kind !== "move";
+}
+
+/** `early` are claims that came before the roll's line, and `start` is the index of the first after it. */
+export function follow(move: SnakesMove, early: readonly Detail[], start: number, script: Script): Followed {
+  const journey = new Journey(move);
+  const followed: Followed = { move, journey, next: start, confirmed: [] };
+  const mover = move.before.player;
+  const takes = (claim: Detail) => script.isBy(claim, mover) && journey.takes(claim);
+
+  for (const claim of early) {
+    if (isVague(claim) || takes(claim)) continue;
+    if (claim.kind === "position" && claim.name === undefined) continue;
+    const wrong: Disagreement =
+      claim.kind === "position"
+        ? { about: "origin", seat: script.seatOf(claim)!, claimed: claim.square }
+        : claim.kind === "jump"
+          ? { about: "jump", claim }
+          : whatIsWrong(followed, claim, script);
+    return { ...followed, wrong: { ...wrong, line: claim.line } };
+  }
+
+  for (; ; followed.next++) {
+    const claim = script.transcript.claims.at(followed.next);
+    if (!claim || claim.kind === "roll") return followed;
+    if (claim.kind === "win") {
+      if (!script.isBy(claim, mover) || !hasFinished(move.after, mover)) return followed;
+      journey.finish(claim.line);
+      continue;
+    }
+    if (claim.kind === "position" && isOfBystander(followed, claim, script)) continue;
+    const startsAfresh = claim.kind === "move" && claim.from === originOf(move) && journey.isComplete;
+    if (startsAfresh && claim.name === undefined && !script.transcript.tellsRolls) return followed;
+    if (takes(claim) || isBesideThePoint(followed, claim, script)) continue;
+    if (mayBeOfNextMove(followed, claim, script)) return followed;
+    return { ...followed, wrong: { ...whatIsWrong(followed, claim, script), line: claim.line } };
+  }
+}

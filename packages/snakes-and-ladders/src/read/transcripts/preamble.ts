@@ -1,0 +1,108 @@
+// What stands above a game's first move: banners, prompts, and often the board.
+import { InputError } from "@dicetrace/engine";
+import { Names, type TextLine } from "@dicetrace/transcripts";
+import type { BoardFile } from "../board-file.ts";
+import { boardIn, LARGEST_BOARD_FILE } from "../boards.ts";
+import { type Claim, isVague } from "./claims.ts";
+import { A_JUMP, DICE_COUNT, NAMES_A_TOKEN, OF_THE_BOARD, TELLS_A_MOVE } from "./cues.ts";
+import { type Sentence, SentenceReader } from "./sentences.ts";
+
+/** A first roll, or the start of the first turn, stands at most this many lines above the first squares. */
+const LINES_IN_A_TURN = 5;
+
+/** The lines without the logger's name that begins the first move too. */
+function withoutLoggerName(above: readonly TextLine[], firstMove = ""): readonly TextLine[] {
+  const [name] = /^\S{1,80} [-:] /.exec(firstMove) ?? [];
+  if (!name) return above;
+  return above.map(({ text, line }) => ({
+    text: text.startsWith(name) ? text.slice(name.length) : text,
+    line,
+  }));
+}
+
+/** A board's lines speak of snakes and squares too, so it takes more to begin a game than to go on with one. */
+function beginsGame(claim: Claim, text: string): boolean {
+  if (claim.kind === "roll") return !DICE_COUNT.test(text);
+  if (claim.kind === "win") return claim.name !== undefined;
+  if (isVague(claim)) return false;
+  const isOfAToken = !OF_THE_BOARD.test(text) && (NAMES_A_TOKEN.test(text) || claim.kind === "move");
+  const hasLeftTheStart = claim.kind === "position" ? claim.square > 1 : claim.to !== undefined;
+  return TELLS_A_MOVE.test(text) || (isOfAToken && hasLeftTheStart && claim.name !== undefined);
+}
+
+export class Preamble<L extends TextLine> {
+  readonly #file: string | undefined;
+  readonly #expected: readonly string[];
+  readonly #byPattern: boolean;
+  readonly #read: (source: L, reader: SentenceReader) => Sentence[];
+  readonly #lines: L[] = [];
+  /** The lines that ask a player to roll, or say where one stands. They are no part of a board. */
+  readonly #ofTurns = new Set<L>();
+
+  constructor(
+    file: string | undefined,
+    expected: readonly string[],
+    byPattern: boolean,
+    read: (source: L, reader: SentenceReader) => Sentence[],
+  ) {
+    this.#file = file;
+    this.#expected = expected;
+    this.#byPattern = byPattern;
+    this.#read = read;
+  }
+
+  /** Takes lines up to the first move, which it gives. */
+  readFrom(sources: Iterator<L>): L | undefined {
+    let length = 0;
+    for (let next = sources.next(); !next.done; next = sources.next()) {
+      const source = next.value;
+      if (this.#isFirstMove(source)) return source;
+      length += source.text.length;
+      if (length > LARGEST_BOARD_FILE) {
+        const place = { file: this.#file, line: source.line };
+        throw new InputError("what stands above the first move is past the limit of 10 MB.", place);
+      }
+      if (source.text !== "") this.#lines.push(source);
+    }
+    return undefined;
+  }
+
+  /** Parts the board from the `opening` lines, which belong to the first turn. `below` begins with the first move. */
+  finish(below: readonly L[]): { echoed: BoardFile | InputError | undefined; opening: L[]; skipped: number } {
+    const near = this.#lines.slice(-LINES_IN_A_TURN);
+    // "Dice: 2" is a house rule, unless it is how this program tells its rolls.
+    const tellsRollsSo = below.some(({ text }) => DICE_COUNT.test(text));
+    const roll = tellsRollsSo ? near.findLastIndex(({ text }) => DICE_COUNT.test(text)) : -1;
+    const turn = roll < 0 ? [] : near.slice(roll);
+    const above = this.#lines.slice(0, this.#lines.length - turn.length);
+    const opening = [...above.filter((line) => this.#ofTurns.has(line)), ...turn];
+    const board = above.filter((line) => !this.#ofTurns.has(line));
+    return { echoed: this.#board(withoutLoggerName(board, below[0]?.text)), opening, skipped: board.length };
+  }
+
+  #isFirstMove(source: L): boolean {
+    const reader = new SentenceReader(new Names(this.#expected, A_JUMP));
+    reader.learnsFrom.squares = true;
+    const sentences = this.#read(source, reader);
+    const claims = sentences.flatMap((sentence) => sentence.claims);
+    if (this.#byPattern) return claims.some(({ kind }) => kind !== "win");
+    if (sentences.some(({ unreadable }) => unreadable === "move")) return true;
+    if (claims.some((claim) => beginsGame(claim, source.text))) return true;
+    const placesToken = claims.some(
+      (claim) => claim.kind === "position" && !claim.guessed && claim.name !== undefined,
+    );
+    const isOfTurn = reader.hasNamed.turn && !reader.names.all.includes(source.text);
+    if (isOfTurn || (placesToken && NAMES_A_TOKEN.test(source.text) && !OF_THE_BOARD.test(source.text)))
+      this.#ofTurns.add(source);
+    return false;
+  }
+
+  #board(lines: readonly TextLine[]): BoardFile | InputError | undefined {
+    try {
+      return boardIn(lines, this.#file, true);
+    } catch (error) {
+      if (error instanceof InputError) return error;
+      throw error;
+    }
+  }
+}
