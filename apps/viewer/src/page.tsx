@@ -1,5 +1,6 @@
 import { DATA_ELEMENT, type PageData } from "@dicetrace/page";
 import { render } from "preact";
+import { followSaves } from "./live.ts";
 import { followAddress } from "./model/address.ts";
 import { loadGames } from "./model/games.ts";
 import { Viewer } from "./model/viewer.ts";
@@ -10,9 +11,10 @@ import "./styles/panels.css";
 import "./styles/dialogs.css";
 
 export async function startPage(): Promise<Viewer> {
-  const { logs, game }: PageData = JSON.parse(document.getElementById(DATA_ELEMENT)!.textContent!);
+  const { logs, game, live }: PageData = JSON.parse(document.getElementById(DATA_ELEMENT)!.textContent!);
   const viewer = new Viewer(await loadGames(game), logs);
   followAddress(viewer);
+  if (live) followSaves(viewer, live.version);
   addEventListener("storage", () => viewer.lookAtStorage());
   render(<App viewer={viewer} />, document.getElementById("app")!);
   return viewer;

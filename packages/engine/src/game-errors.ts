@@ -18,15 +18,16 @@ function shortened(path: string): string {
   return path.startsWith(here) ? path.slice(here.length) : path;
 }
 
-/** The `file:line` of the user's source from which an error came, if its stack shows one. */
-export function thrownAt(error: unknown): string | undefined {
-  const stack = error instanceof Error ? (error.stack ?? "") : "";
-  for (const [, url, line] of stack.matchAll(FRAME)) {
+/** The `file:line` of each call in an error's stack that is in the user's source, the innermost first. */
+export function usersPlaces(error: unknown): string[] {
+  const stack = error instanceof Error ? String(error.stack) : "";
+  return [...stack.matchAll(FRAME)].flatMap(([, url, line]) => {
     const path = pathOf(url!);
-    if (isUsersFile(path)) return `${shortened(path)}:${line}`;
-  }
-  return undefined;
+    return isUsersFile(path) ? [`${shortened(path)}:${line}`] : [];
+  });
 }
+
+export const thrownAt = (error: unknown): string | undefined => usersPlaces(error)[0];
 
 /** What V8, SpiderMonkey and JavaScriptCore say of a write to something frozen. */
 const FROZEN = /read.?only|not extensible|Cannot delete property|non-configurable/i;

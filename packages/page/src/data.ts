@@ -74,6 +74,8 @@ export interface EmbeddedLog<Text = string> {
 /** The game of `--game PATH`. */
 export interface OutsideGame {
   id: string;
+  /** Where each named guard is written, as `file:line`. */
+  guardPlaces?: Record<string, string>;
   /** An ES module that imports nothing, whose default export is the game. */
   code?: string;
   /** Why the code is not here, if it was wanted. */

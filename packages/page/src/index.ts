@@ -1,5 +1,6 @@
 export * from "./data.ts";
 export * from "./drawings.ts";
 export * from "./embed.ts";
+export * from "./guard-places.ts";
 export * from "./live.ts";
 export * from "./script.ts";

@@ -12,7 +12,6 @@ import {
   type State,
   shapeErrors,
   spelledOut,
-  tracer,
 } from "@dicetrace/engine";
 import { firstOtherEvent } from "./comparing.ts";
 import type { Failure } from "./failure.ts";
@@ -70,7 +69,6 @@ export function disagreement(
     message,
     attempt: { command, faces },
     before,
-    guards: tracer(game, setup)(before, move).guards,
     sides: [
       { title: "The log has", lines: describeOutcome(game, setup, events) },
       { title: "The rules give", lines: describeOutcome(game, setup, decided) },

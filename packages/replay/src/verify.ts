@@ -15,6 +15,7 @@ import {
   refuseFaultyGame,
   type Setup,
   type State,
+  tracer,
 } from "@dicetrace/engine";
 import { LogDamage, type LogInput, type LogSource, sourceOf } from "@dicetrace/log";
 import { firstOtherEvent } from "./comparing.ts";
@@ -147,8 +148,9 @@ export class Verifier {
   }
 
   #note(failure: Failure): void {
-    const { seq, rule, message } = failure;
-    this.failures.push(failure);
+    const { seq, rule, message, before, attempt } = failure;
+    const guards = before && attempt && tracer(this.#game, this.#setup)(before, attempt).guards;
+    this.failures.push({ ...failure, guards });
     this.fault ??= { line: this.#source.place?.line ?? seq + 1, seq, rule, message };
   }
 

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { parse } from "node:path";
 import { type Game, InputError } from "@dicetrace/engine";
-import type { OutsideGame } from "@dicetrace/page";
+import { guardPlaces, type OutsideGame } from "@dicetrace/page";
 import { pageParts } from "@dicetrace/page/node";
 import { type Command, Option } from "commander";
 import { openInBrowser } from "../browser.ts";
@@ -35,7 +35,8 @@ async function outsideGame(
 ): Promise<OutsideGame | undefined> {
   const path = game && moduleOf(game);
   if (!path) return undefined;
-  if (!(wanted ?? game.draw)) return { id: game.id };
+  const named = { id: game.id, guardPlaces: guardPlaces(game) };
+  if (!(wanted ?? game.draw)) return named;
   const { bundleForPage } = await import("../vite/bundle.ts");
   const { code, whyNoCode } = await bundleForPage(path);
   if (code) note(`The page includes the code of ${path} and of what it imports. --no-code leaves that out.`);
@@ -43,7 +44,7 @@ async function outsideGame(
     warn(
       `${path} cannot run in a browser: ${whyNoCode}. The page shows the game from data, and cannot play it.`,
     );
-  return { id: game.id, code, whyNoCode };
+  return { ...named, code, whyNoCode };
 }
 
 function* reporting(parts: Iterable<string>, report: (text: string) => void): Generator<string> {

@@ -20,6 +20,8 @@ import {
   type DecideRequest,
   type EmbeddedLog,
   embed,
+  guardPlaces,
+  type OutsideGame,
   type Redecided,
 } from "@dicetrace/page";
 import { type Failure, redecide, setupOf } from "@dicetrace/replay";
@@ -61,13 +63,13 @@ export class Jobs {
     this.#onFile = onFile;
   }
 
-  /** Comes before any other job. Gives the game's id. */
-  async load(sources: Sources): Promise<string> {
+  /** Comes before any other job. */
+  async load(sources: Sources): Promise<OutsideGame> {
     const importing = (path: string) => importThroughVite(path, this.#onFile);
     this.#game = await gameNamed(sources.game, importing);
     this.#properties = await loadProperties(sources.properties, importing);
     refuseFaultyGame(this.#game);
-    return this.#game.id;
+    return { id: this.#game.id, guardPlaces: guardPlaces(this.#game) };
   }
 
   /** The given logs as they were recorded, or else a game that is played now. */
@@ -98,7 +100,10 @@ export class Jobs {
         properties.length > 0
           ? `${counted(properties.length, "property holds", "properties hold")}`
           : "there are no properties, and nothing throws";
-      return { outcome: "passed", summary: `${found} in ${counted(explored.moves + sampled.moves, "move")}` };
+      return {
+        outcome: "passed",
+        summary: `${found} in ${counted(explored.moves + sampled.moves, "move")}.`,
+      };
     }
     const { log, failure } = failed.counterexample;
     return {

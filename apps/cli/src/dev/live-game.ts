@@ -83,8 +83,8 @@ export class LiveGame {
     const { sources, logs, seed } = this.#options;
     const thread = this.#takeThread(busy);
     const bundling = isModulePath(sources.game) ? bundleForPage(sources.game) : undefined;
-    const id = await thread.run("load", sources);
-    const game = bundling && { id, ...(await bundling) };
+    const named = await thread.run("load", sources);
+    const game = bundling && { ...named, ...(await bundling) };
     const name = crypto.randomUUID();
     this.#firstPage ??= { logs: await thread.run("open", { logs, seed }), game, live: { version: name } };
     return { name, thread, game };

@@ -1,0 +1,32 @@
+import { type Game, usersPlaces } from "@dicetrace/engine";
+
+/** An argument that throws when it is read, so that the stack shows who read it. */
+const TRIPWIRE = new Proxy(
+  {},
+  {
+    get() {
+      throw new Error("tripped");
+    },
+  },
+);
+
+function placeOf(guard: unknown): string | undefined {
+  try {
+    if (typeof guard === "function") guard(TRIPWIRE);
+    return undefined;
+  } catch (error) {
+    // The guard is the outermost of the user's calls. A page gets no more of its path than the file's name.
+    return usersPlaces(error)
+      .at(-1)
+      ?.replace(/^.*[\\/]/, "");
+  }
+}
+
+/** Where in the user's source each named guard is written. One that reads nothing has no place. */
+export function guardPlaces({ machine }: Game): Record<string, string> {
+  const places = Object.entries(machine.implementations.guards).map(([name, guard]) => [
+    name,
+    placeOf(guard),
+  ]);
+  return Object.fromEntries(places.filter(([, place]) => place !== undefined));
+}
