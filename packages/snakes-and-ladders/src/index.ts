@@ -20,6 +20,7 @@ export const snakesAndLadders: WithMachine<typeof rules, SnakesMachine> = withPa
     sampling,
   },
   underOwnRules: {
+    audit: async () => (await import("./audit/index.ts")).audit,
     odds: async () => (await import("./odds/index.ts")).odds,
     search,
     simulator: tableSimulator,

@@ -1,0 +1,219 @@
+import { describe, expect, test } from "vitest";
+import { play, seeded } from "../../test/program.js";
+import { snakesAndLadders } from "../index.ts";
+import { audit } from "./index.ts";
+
+const MOST_LINES = 6000;
+const OWN_BOARD = { ladders: ["4-25,13-46,33-49,62-81"], snakes: ["27-5,43-18,54-31,66-45,89-53"] };
+const host = { note() {}, open() {}, nameOf: (field) => `--${field}` };
+
+/** The seed of a program's next run. A second passes in 25 runs, or when the audit waits. */
+const SEEDINGS = {
+  afresh: ({ runs }) => runs,
+  "from the clock": ({ runs, waits }) => Math.floor(runs / 25) + waits,
+  never: () => 0,
+};
+
+function programWith(quirks, seed, seeding) {
+  const clock = { runs: 0, waits: 0 };
+  return {
+    async awaitNewSeed() {
+      clock.waits++;
+    },
+    async run(input) {
+      const printed = [];
+      const print = (text, end = "\n") => {
+        if (printed.push(text + end) === MOST_LINES) throw new RangeError("flooding");
+      };
+      clock.runs++;
+      let ending = { kind: "exit", code: 0 };
+      try {
+        play(quirks, input, seeded(1000 * seed + SEEDINGS[seeding](clock)), print);
+      } catch ({ message }) {
+        const kind = { flooding: "endless output", spinning: "timeout" }[message] ?? "crash";
+        ending = { kind, how: `fails: ${message}` };
+      }
+      return { output: printed.join(""), ending };
+    },
+  };
+}
+
+function audited(quirks, { seed = 1, seeding = "afresh", template, rules = {}, fields = {}, ...more } = {}) {
+  const options = {
+    common: { rules },
+    fields,
+    seed: 0,
+    falseAlarm: 1e-6,
+    template: template === undefined ? undefined : { name: "input.txt", text: template },
+    ...more,
+  };
+  return audit.auditor(snakesAndLadders, options, host)(programWith(quirks, seed, seeding));
+}
+
+const finding = (kind, rule, message) =>
+  expect.objectContaining({ kind, rule, message: expect.stringMatching(message) });
+
+/** AUDIT_SEEDS=50 tries each case with that many seeds. */
+const seeds = (usual) =>
+  Array.from({ length: Number(process.env.AUDIT_SEEDS ?? usual) }, (_, index) => index + 1);
+
+const BUGS = [
+  ["no chain", "rule", "chain", /^Jumps don't chain/],
+  ["chain of two", "rule", "chain", /^A chain stops after two jumps/],
+  ["no snakes", "rule", "snake", /^Snakes are ignored/],
+  ["snakes backwards", "rule", "snake", /^Snakes run backwards/],
+  ["no jumps", "rule", "ladder", /^No jump is ever taken/],
+  ["shows the landing", "rule", "ladder", /the square before the jump/],
+  ["ladder does not win", "rule", "win", /^A ladder to the last square doesn't win/],
+  ["passing wins", "rule", "exact-finish", /^Passing the last square wins/],
+  ["runs past", "rule", "exact-finish", /^A token runs on past the last square/],
+  ["rerolls", "dice", "exact-finish", /^An overshoot is silently rolled again/],
+  ["finishes the round", "rule", "win", /^The round goes on after the win/],
+  ["alphabet", "rule", "turn-order", /order given.*the alphabet's order/],
+  ["hash order", "rule", "turn-order", /order given/],
+  ["throws after the win", "crash", "win", /^After the win.*no players are left/],
+  ["never ends", "hang", "win", /^The game never ends/],
+  ["no six", "dice", "die", /^The die never shows 6/],
+  ["stuck die", "dice", "die", /^The die repeats itself/],
+  ["zero to five", "rule", "die", /rolls a 0/],
+];
+
+describe.each(["afresh", "never"])("a program that is seeded %s", (seeding) => {
+  test.each(BUGS)("has one finding for: %s", async (quirk, ...expected) => {
+    for (const seed of seeds(1)) {
+      const { findings } = await audited([quirk], { seed, seeding });
+      expect(findings, `seed ${seed}`).toEqual([finding(...expected)]);
+    }
+  });
+});
+
+test.each([
+  [
+    ["no chain", "passing wins", "alphabet", "no six"],
+    ["chain", "die", "exact-finish", "turn-order"],
+  ],
+  [
+    ["no jumps", "finishes the round", "own names"],
+    ["ladder", "win"],
+  ],
+  [
+    ["chatty", "no snakes", "runs past"],
+    ["exact-finish", "snake"],
+  ],
+  [
+    ["chatty", "chain of two", "ladder does not win"],
+    ["chain", "win"],
+  ],
+  [["silent overshoot", "ladder does not win"], ["win"]],
+  [["silent overshoot", "finishes the round"], ["win"]],
+  [["silent win", "passing wins"], ["exact-finish"]],
+  [
+    ["silent win", "rerolls", "no chain"],
+    ["chain", "exact-finish"],
+  ],
+])("one bug or habit hides no other: %j", async (quirks, rules) => {
+  for (const seed of seeds(1)) {
+    const { findings } = await audited(quirks, { seed });
+    expect(findings.map(({ rule }) => rule).sort(), `seed ${seed}`).toEqual(rules);
+  }
+});
+
+describe.each(Object.keys(SEEDINGS))("a right program that is seeded %s", (seeding) => {
+  test.each([
+    [[], {}],
+    [["silent overshoot", "silent win", "prompts"], {}],
+    [["chatty", "own names", "turn limit"], {}],
+    [["silent overshoot", "offers another game"], { games: 4 }],
+    [["silent overshoot", "own board"], { fields: OWN_BOARD }],
+    [["own board", "own names", "silent win"], { fields: OWN_BOARD }],
+    [["reads the size"], { template: "{size}\n{snakes}\n{ladders}\n{players}" }],
+    [["two dice", "no chain"], { rules: { dice: 2, chain: false } }],
+  ])("is not accused: %j", async (quirks, options) => {
+    for (const seed of seeds(1)) {
+      const { findings, moves } = await audited(quirks, { ...options, seed, seeding });
+      expect(findings, `seed ${seed}`).toEqual([]);
+      expect(moves).toBeGreaterThan(0);
+    }
+  });
+});
+
+test("whatever its dice, a right program meets every edge case that the rules allow", async () => {
+  for (const seed of seeds(3)) {
+    const { cases } = await audited([], { seed, seeding: "never" });
+    const unmet = Object.keys(cases).filter((name) => cases[name] === 0);
+    expect(Object.keys(cases)).toHaveLength(9);
+    expect(unmet, `seed ${seed}`).toEqual([]);
+  }
+});
+
+test("where the false alarm may be one in five, the claims about dice stay within that", async () => {
+  let accused = 0;
+  for (const seed of seeds(40)) {
+    const { findings } = await audited(["silent overshoot", "silent win"], {
+      seed,
+      games: 3,
+      falseAlarm: 0.2,
+    });
+    if (findings.length > 0) accused++;
+  }
+  expect(accused).toBeLessThanOrEqual(0.2 * seeds(40).length);
+});
+
+test("a finding comes with the shortest game that showed it, and that game's board", async () => {
+  const [{ example }] = (await audited(["no chain"])).findings;
+  const [, roll, to] = /^Mia rolled a (\d) and moved from 0 to (\d+)$/.exec(example.game.lines.join());
+  const { ladders, snakes } = Object.fromEntries(example.game.setup);
+  expect(example.game.moves).toBe(1);
+  expect(ladders.split(",")).toContain(`${roll}-${to}`);
+  expect(snakes).toMatch(new RegExp(`\\b${to}-`));
+  expect(example.input).toContain(`\n${roll} ${to}\n`);
+});
+
+test.each([
+  [["no chain"], [["chain=false"]]],
+  [["no chain", "bounces", "six again"], [["chain=false", "finish=bounce", "six=again"]]],
+  [["chain of two"], []],
+  [["no chain", "alphabet"], []],
+])("the house rules that would make %j right are %j", async (quirks, fits) => {
+  expect((await audited(quirks)).fits).toEqual(fits);
+});
+
+test("a program with a board of its own is not accused, but asked for that board", async () => {
+  for (const seed of seeds(3)) {
+    const { findings } = await audited(["own board", "own names"], { seed });
+    expect(findings, `seed ${seed}`).toEqual([finding("unreadable", null, /board of its own.*--board/)]);
+  }
+});
+
+test.each([
+  ["no six", "from the clock", "die"],
+  ["rerolls", "afresh", "exact-finish"],
+])("on a board of its own, %s is found in a program that is seeded %s", async (quirk, seeding, rule) => {
+  const { findings } = await audited(["own board", quirk], { fields: OWN_BOARD, seeding });
+  expect(findings).toEqual([finding("dice", rule, /./)]);
+});
+
+test("the size varies only if the template tells it", async () => {
+  const quirks = ["reads the size", "ignores the size"];
+  const template = "{size} {snakes} {ladders} {players}";
+  expect((await audited(quirks, { template })).findings).toEqual([
+    expect.objectContaining({ message: expect.stringMatching(/size is ignored/) }),
+  ]);
+  expect((await audited(quirks, { template, fields: { size: ["100"] } })).findings).toEqual([]);
+});
+
+test.each(["2", "7", "12", "30"])("a right program passes on %s squares", async (size) => {
+  const options = { template: "{size} {snakes} {ladders} {players}", fields: { size: [size] } };
+  expect((await audited(["reads the size", "silent overshoot"], options)).findings).toEqual([]);
+});
+
+test.each([1, 45])("--games %i is how many games are played", async (games) => {
+  expect((await audited([], { games })).games).toBe(games);
+});
+
+test.each([
+  ["{snakes}\n{ladder}", /input.txt:2: .*Did you mean \{ladders\}/],
+  ["{players}", /neither \{snakes\} nor \{ladders\}.*--board/],
+])("the template %j is refused", (template, message) => {
+  expect(() => audited([], { template })).toThrow(message);
+});

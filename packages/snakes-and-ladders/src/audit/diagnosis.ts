@@ -1,0 +1,228 @@
+// Names the bug behind a game's first fault. The fault is certain; its name is the likeliest one.
+import { listed, sum } from "@dicetrace/engine";
+import { kindOf } from "../board.ts";
+import { isJump } from "../events.ts";
+import { bounceTo, passesEnd, sixOf } from "../landing.ts";
+import { hasStayed, originOf, restOf } from "../read/transcripts/journey.ts";
+import type { Hop, SnakesMove } from "../types.ts";
+import { isCutOff, isRead, type Played, type Reader } from "./played.ts";
+import type { Symptom } from "./symptom.ts";
+
+/** A fault's own rule stands where `rule` is left out. */
+type Name = Pick<Symptom, "bug" | "headline" | "explainedBy"> & Partial<Pick<Symptom, "kind" | "rule">>;
+
+const PLURALS = { snake: "Snakes", ladder: "Ladders" };
+const SAYS_WIN = /\b(wins?|won|winner)\b/i;
+
+/** The move that a fault is about, and the square on which the program left its token. */
+export function misplaced({ dispute }: Played): { move: SnakesMove; claimed: number } | undefined {
+  if (dispute?.about === "square") return dispute;
+  if (dispute?.about === "origin" && dispute.previous)
+    return { move: dispute.previous, claimed: dispute.claimed };
+  if (dispute?.about !== "jump" || !dispute.move || dispute.claim.to === undefined) return undefined;
+  return { move: dispute.move, claimed: dispute.claim.to };
+}
+
+/** The faulty line and those after it. */
+const linesFromFault = ({ lines, fault }: Played) =>
+  lines.filter(({ number, text }) => number >= fault!.line! && text.trim() !== "").map(({ text }) => text);
+
+const overshoot = (headline: string): Name => ({ bug: "overshoot", rule: "exact-finish", headline });
+
+const PASSING_WINS = overshoot("Passing the last square wins.");
+const RUNS_PAST = overshoot("A token runs on past the last square.");
+
+function wrongOvershoot(game: Played, move: SnakesMove, claimed: number): Name {
+  const { size } = move.setup.board;
+  const winFollows = linesFromFault(game)
+    .slice(0, 2)
+    .some((text) => SAYS_WIN.test(text));
+  if (claimed === size || (claimed > size && winFollows)) return PASSING_WINS;
+  if (claimed > size) return RUNS_PAST;
+  if (claimed === originOf(move))
+    return overshoot("A roll past the last square leaves the token where it is.");
+  const countsBack = claimed === bounceTo(move.setup, originOf(move), sum(move.faces));
+  return overshoot(
+    `A roll past the last square ${countsBack ? "counts back from it" : "ends on the wrong square"}.`,
+  );
+}
+
+/** Whether the token's next line starts from where the rules put it. */
+function goesOnRightly(game: Played, move: SnakesMove): boolean {
+  const name = move.setup.players[move.before.player]!;
+  const next = linesFromFault(game).find((text, index) => index > 0 && text.includes(name));
+  return new RegExp(`\\bfrom ${restOf(move)}\\b`).test(next ?? "");
+}
+
+/** The token stopped at the start of a jump, after `taken` others. */
+function jumpLeftOut(game: Played, move: SnakesMove, jumps: Hop[], taken: number): Name {
+  const [previous, kind] = [taken - 1, taken].map((at) => jumps[at] && kindOf(jumps[at].from, jumps[at].to));
+  const notTaken = [`${kind}s-ignored`, `${kind}s-backwards`];
+  if (goesOnRightly(game, move)) {
+    return {
+      bug: "jump-not-shown",
+      headline: "A move's line gives the square before the jump, not after it.",
+    };
+  }
+  if (taken === 0) {
+    const headline = `${PLURALS[kind!]} are ignored.`;
+    return { bug: `${kind}s-ignored`, rule: kind, headline, explainedBy: [`${kind}s-backwards`] };
+  }
+  if (taken === 1) {
+    const headline = `Jumps don't chain: after a ${previous}, the ${kind} that starts there is not taken.`;
+    return { bug: "no-chain", rule: "chain", headline, explainedBy: notTaken };
+  }
+  const headline = `A chain stops after ${taken === 2 ? "two" : taken} jumps.`;
+  return { bug: "short-chain", rule: "chain", headline, explainedBy: [...notTaken, "no-chain"] };
+}
+
+function wrongSquare(game: Played, move: SnakesMove, claimed: number): Name | undefined {
+  const { board, rules } = move.setup;
+  const origin = originOf(move);
+  if (passesEnd(move.setup, origin, sum(move.faces)) && !move.events.some(isJump)) {
+    return wrongOvershoot(game, move, claimed);
+  }
+  const jumps = move.events.filter(isJump);
+  const taken = jumps.findIndex((jump) => jump.from === claimed);
+  if (taken >= 0) return jumpLeftOut(game, move, jumps, taken);
+
+  // Either from its end to its start, or from its start the wrong way by its length.
+  const landings = [origin + sum(move.faces), ...jumps.map((jump) => jump.to)];
+  const reversed = board.jumps.find(
+    ([from, to]) =>
+      (landings.includes(to) && claimed === from) || (landings.includes(from) && claimed === 2 * from - to),
+  );
+  if (reversed) {
+    const kind = kindOf(...reversed);
+    return {
+      bug: `${kind}s-backwards`,
+      rule: kind,
+      headline: `${PLURALS[kind]} run backwards.`,
+      explainedBy: ["move"],
+    };
+  }
+  if (claimed === origin && origin === rules.start) {
+    return { bug: "held", rule: "move", headline: "Not every roll lets a token leave the start." };
+  }
+  if (claimed === origin && restOf(move) === board.size) {
+    return { bug: "last-square", rule: "win", headline: "A token cannot reach the last square." };
+  }
+  if (!rules.chain && jumps.length > 0 && board.jumps.some(([from]) => from === restOf(move))) {
+    return {
+      bug: "chain",
+      rule: "chain",
+      headline: "Jumps chain, though the house rule says that they don't.",
+    };
+  }
+  return undefined;
+}
+
+function wrongOrigin({ state, setup, moves }: Played, seat: number, claimed: number): Name {
+  const { start } = setup.rules;
+  const square = state.positions[seat];
+  if (claimed > setup.board.size) return RUNS_PAST;
+  if (!moves.some(({ move }) => move.before.player === seat)) {
+    return { bug: "start", rule: "start", headline: `Tokens begin on ${claimed}, not on ${start}.` };
+  }
+  const wasLandedOn = moves
+    .slice(-setup.players.length)
+    .some(({ move }) => move.before.player !== seat && restOf(move) === square);
+  if (claimed === start && wasLandedOn) {
+    return { bug: "capture", headline: "A token that another lands on is sent back to the start." };
+  }
+  return { bug: "origin", headline: "A token does not go on from where it stood.", explainedBy: ["move"] };
+}
+
+function wrongTurn({ moves, setup }: Played, name: string): Name | undefined {
+  const last = moves.findLast(({ assumption }) => !assumption)?.move;
+  if (!last || !name.endsWith(setup.players[last.before.player]!)) return undefined;
+  if (sum(last.faces) === sixOf(setup.rules)) {
+    return {
+      bug: "six",
+      headline: "A six earns another roll.",
+      explainedBy: ["turn-order", "overshoot-again"],
+    };
+  }
+  if (!hasStayed(last)) return undefined;
+  return { ...overshoot("A roll past the last square is rolled again."), bug: "overshoot-again" };
+}
+
+function moveAfterWin(game: Played, reader: Reader): Name {
+  const untilFault = reader.read({
+    ...game,
+    lines: game.lines.filter(({ number }) => number < game.fault!.line!),
+  });
+  const isWinTold = isRead(untilFault) && !untilFault.checked.verdict().winLineMissing;
+  if (!isWinTold && game.moves.at(-1)!.move.events.some(isJump)) {
+    const headline = "A ladder to the last square doesn't win.";
+    return { bug: "ladder-does-not-win", headline, explainedBy: ["never-ends", "late-win"] };
+  }
+  if (isCutOff(game)) {
+    return {
+      bug: "never-ends",
+      kind: "hang",
+      headline: "The game never ends: reaching the last square doesn't stop it.",
+    };
+  }
+  const headline = "The round goes on after the win.";
+  if (isWinTold) return { bug: "plays-on", headline, explainedBy: ["never-ends"] };
+  return { bug: "late-win", headline, explainedBy: ["never-ends", "plays-on"] };
+}
+
+function wrongWin({ moves, state }: Played, seat: number | undefined): Name {
+  const last = moves.at(-1)?.move;
+  if (last && hasStayed(last) && (seat ?? last.before.player) === last.before.player) return PASSING_WINS;
+  const headline = state.over
+    ? "The wrong player is said to win."
+    : "A player wins without reaching the last square.";
+  return { bug: "wrong-winner", headline, explainedBy: ["overshoot"] };
+}
+
+function nameOf(game: Played, reader: Reader): Name | undefined {
+  const { dispute } = game;
+  const wrong = misplaced(game);
+  if (wrong) return wrongSquare(game, wrong.move, wrong.claimed);
+  switch (dispute?.about) {
+    case "origin":
+      return wrongOrigin(game, dispute.seat, dispute.claimed);
+    case "turn":
+      return wrongTurn(game, dispute.name);
+    case "move-after-win":
+      return moveAfterWin(game, reader);
+    case "win":
+      return wrongWin(game, dispute.seat);
+    default:
+      return undefined;
+  }
+}
+
+/** For a fault that has no better name than its rule. */
+function plainName(rule: string): Name {
+  if (rule === "die") return { bug: rule, headline: "The die shows a number that it doesn't have." };
+  if (rule === "turn-order") return { bug: rule, headline: "Turns are not taken in rotation." };
+  if (rule === "move")
+    return { bug: rule, headline: "A token moves to the wrong square.", explainedBy: ["start"] };
+  if (!["snake", "ladder", "chain"].includes(rule))
+    return { bug: rule, headline: `The rule ${rule} is not kept.` };
+  const explainedBy = ["move", "start", "snakes-backwards", "ladders-backwards"];
+  return { bug: "wrong-end", headline: "A jump ends on the wrong square.", explainedBy };
+}
+
+export function faultSymptom(game: Played, reader: Reader): Symptom | undefined {
+  if (!game.fault) return undefined;
+  const { rule, message } = game.fault;
+  return { kind: "rule", rule, detail: message, game, ...(nameOf(game, reader) ?? plainName(rule)) };
+}
+
+export function orderSymptom({ asGiven, setup: { players } }: Played): Symptom | undefined {
+  if (!asGiven) return undefined;
+  const isSorted = players.length > 2 && players.join() === players.toSorted().join();
+  return {
+    bug: "order",
+    kind: "rule",
+    rule: "turn-order",
+    headline: "Players don't take turns in the order given.",
+    detail: `Given ${listed(asGiven.setup.players)}, it plays ${listed(players)}${isSorted ? ": the alphabet's order" : ""}.`,
+    game: asGiven,
+  };
+}

@@ -1,0 +1,97 @@
+// The two claims that rest on chance. Each has half of the audit's chance of a false alarm.
+import { facesFor, grouped, sum } from "@dicetrace/engine";
+import { DiceTally } from "@dicetrace/transcripts";
+import { passesEnd } from "../landing.ts";
+import { diceEvidence } from "../read/dice-evidence.ts";
+import { originOf } from "../read/transcripts/journey.ts";
+import type { SnakesMove, SnakesRules } from "../types.ts";
+import { misplaced } from "./diagnosis.ts";
+import type { Played } from "./played.ts";
+import type { Symptom } from "./symptom.ts";
+
+/** Of games with one seed only the first is tested, so give those that are made to be long first. */
+export function tallyOf(games: readonly Played[]): DiceTally {
+  const tally = new DiceTally();
+  for (const { moves, dispute, setup, state } of games) {
+    const { dice, sides } = setup.rules;
+    tally.startGame();
+    for (const { move, evidence } of moves) tally.add({ faces: move.faces, sides, evidence });
+    // Without the roll that led to a fault, the rolls that lead to faults would seem rare.
+    const isRolled = dispute?.about === "square" || dispute?.about === "jump";
+    if (isRolled && dispute.total !== undefined) {
+      tally.add({ faces: facesFor(dispute.total, dice), sides, evidence: diceEvidence(state, setup) });
+    }
+  }
+  return tally;
+}
+
+export function diceSymptoms(tally: DiceTally, falseAlarm: number): Symptom[] {
+  return tally.report(falseAlarm / 2).warnings.map((warning) => ({
+    bug: "dice",
+    kind: "dice",
+    rule: "die",
+    headline: warning[0]!.toUpperCase() + warning.slice(1),
+  }));
+}
+
+const isOvershoot = (move: SnakesMove) => passesEnd(move.setup, originOf(move), sum(move.faces));
+
+export function showsOvershoot(game: Played): boolean {
+  const wrong = misplaced(game);
+  return game.moves.some(({ move }) => isOvershoot(move)) || (wrong !== undefined && isOvershoot(wrong.move));
+}
+
+/** An overshoot that prints nothing shows as a lost turn, provided that some other player's turn is sure to be printed. */
+function wouldShowOvershoot({ before, setup }: SnakesMove): boolean {
+  const isSureToShow = (square: number) =>
+    !passesEnd(setup, square, setup.rules.sides) &&
+    (setup.rules.entry === "any" || square !== setup.rules.start);
+  return before.positions.some((square, seat) => seat !== before.player && isSureToShow(square));
+}
+
+/**
+ * The chance that a right program plays all these games without one overshoot, and on how many turns it had the chance.
+ * Games that have had the same rolls may share a seed, so their next roll counts once.
+ */
+function chanceOfNoOvershoot(games: readonly Played[]): { chance: number; turns: number } {
+  const histories = new Map<string, number>();
+  const chances = new Map<number, number>();
+  for (const { moves, setup } of games) {
+    let history = 0;
+    for (const { move, evidence } of moves) {
+      const fits = (setup.board.size - originOf(move)) / setup.rules.sides;
+      if (fits < 1 && !wouldShowOvershoot(move)) break;
+      if (fits < 1) chances.set(history, Math.min(fits, chances.get(history) ?? 1));
+      if (evidence === "untold") break;
+      const longer = `${history} ${move.faces}`;
+      if (!histories.has(longer)) histories.set(longer, histories.size + 1);
+      history = histories.get(longer)!;
+    }
+  }
+  return { chance: [...chances.values()].reduce((product, each) => product * each, 1), turns: chances.size };
+}
+
+/** Under other rules an overshoot loses no turn, or its chance is not that of one die. */
+export const canTestOvershoots = ({ finish, six, dice }: SnakesRules): boolean =>
+  finish === "exact" && six === "plain" && dice === 1;
+
+/** A program that rolls again until the roll fits prints only lawful moves. Its luck gives it away. */
+export function hiddenRerollSymptom(games: readonly Played[], falseAlarm: number): Symptom | undefined {
+  if (!games[0] || !canTestOvershoots(games[0].setup.rules) || games.some(showsOvershoot)) return undefined;
+  const { chance, turns } = chanceOfNoOvershoot(games);
+  if (chance > falseAlarm / 2) return undefined;
+
+  const hidesWinningRoll = games.some(({ moves, state }) => state.over && moves.at(-1)!.assumption);
+  const nearEnd = games.filter(({ state }) => state.over).toSorted((a, b) => a.moves.length - b.moves.length);
+  return {
+    bug: "hidden-reroll",
+    kind: "dice",
+    rule: "exact-finish",
+    headline: hidesWinningRoll
+      ? "Passing the last square wins, or else an overshoot is silently rolled again: the winning roll is not printed."
+      : "An overshoot is silently rolled again, where it should lose the turn.",
+    detail: `In ${turns} turns near the last square no roll passed it, which a right program does less than once in ${grouped(Math.floor(2 / falseAlarm))} audits.`,
+    explainedBy: ["dice", "overshoot"],
+    game: nearEnd[0],
+  };
+}

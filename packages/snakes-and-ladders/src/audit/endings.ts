@@ -1,0 +1,82 @@
+// What is wrong with the way a run ended, in a game that has no fault.
+import { counted, grouped, outlookOf } from "@dicetrace/engine";
+import { sixOf } from "../landing.ts";
+import { diceEvidence } from "../read/dice-evidence.ts";
+import { isCutOff, type Played, type Unread } from "./played.ts";
+import type { Symptom } from "./symptom.ts";
+
+/** Some programs give up on a game after a few hundred turns. */
+const FAIR_TURN_LIMIT = 200;
+/** No game with fair dice lasts this long on a board that is not made to be long. */
+const ENDLESS_MOVES = 5000;
+/** Bugs that can keep a game from ending, or take a token off the board. */
+const CAUSES = ["dice", "never-ends", "ladder-does-not-win", "last-square", "overshoot"];
+
+/** Errors that differ only in their numbers are one bug. */
+const crashOf = (how: string) => `crash: ${how.replace(/\d+/g, "")}`;
+
+export function unreadSymptom(game: Unread): Symptom {
+  const { ending, why, lines } = game;
+  const common = { rule: null, game };
+  if (ending.kind === "not started") {
+    return { bug: "not-started", kind: "unreadable", rule: null, headline: `The program ${ending.how}.` };
+  }
+  if (ending.kind === "crash") {
+    const headline = `Before any move that can be read, the program ${ending.how}.`;
+    return { ...common, bug: crashOf(ending.how), kind: "crash", headline };
+  }
+  if (ending.kind !== "exit") {
+    const headline = `The program ${ending.how}, and has printed no game that can be read.`;
+    return { ...common, bug: "hang", kind: "hang", headline, explainedBy: CAUSES };
+  }
+  const headline =
+    lines.length === 0
+      ? "The program prints nothing on standard output."
+      : `Its output cannot be read: ${why}`;
+  return { ...common, bug: "unreadable", kind: "unreadable", headline };
+}
+
+function crashSymptom(game: Played, how: string): Symptom {
+  const { state, setup, moves } = game;
+  const mayPassEnd = state.positions[state.player]! + sixOf(setup.rules) > setup.board.size;
+  const when = state.over ? "After the win" : `After move ${moves.length}`;
+  const rule = state.over ? "win" : mayPassEnd ? "exact-finish" : null;
+  return {
+    bug: crashOf(how),
+    kind: "crash",
+    rule,
+    headline: `${when}, the program crashes: it ${how}.`,
+    game,
+  };
+}
+
+/** Whether a token could win with its next roll. */
+const mayWin = ({ state, setup }: Played) =>
+  state.positions.some((_, player) => diceEvidence({ ...state, player }, setup) === "biased");
+
+function hangSymptom(game: Played, how: string, mayBeLong: boolean): Symptom | undefined {
+  const { state, setup, moves, lines, ending, checked } = game;
+  const hang = { bug: "hang", kind: "hang", game, explainedBy: CAUSES } as const;
+  if (state.over)
+    return { ...hang, rule: "win", headline: `The program doesn't stop after the win: it ${how}.` };
+  if (outlookOf(checked.game, setup).stuck(state)) return undefined;
+
+  const isStillMoving = ending.kind === "endless output" && (moves.at(-1)?.line ?? 0) > lines.length * 0.9;
+  if (isStillMoving && (mayBeLong || moves.length < ENDLESS_MOVES)) return undefined;
+  const headline = `The game never ends: the program ${how}, at move ${grouped(moves.length)}.`;
+  return { ...hang, rule: mayWin(game) ? "win" : null, headline };
+}
+
+/** `mayBeLong`: the board is one on which a right program can fill its output. */
+export function endingSymptom(game: Played, mayBeLong: boolean): Symptom | undefined {
+  const { ending, state, moves, setup, checked } = game;
+  if (game.fault) return undefined;
+  if (ending.kind !== "exit") {
+    return isCutOff(game) ? hangSymptom(game, ending.how, mayBeLong) : crashSymptom(game, ending.how);
+  }
+  const isExcused =
+    mayWin(game) || moves.length >= FAIR_TURN_LIMIT || outlookOf(checked.game, setup).stuck(state);
+  if (state.over || isExcused) return undefined;
+  const headline = `The game stops after ${counted(moves.length, "move")}, before anyone has won.`;
+  return { bug: "stops", kind: "rule", rule: "win", headline, game };
+}

@@ -1,0 +1,116 @@
+// What an audit asks of a program that reads its board, and when each question has had its answer.
+import { DEFAULT_SIZE, type JumpKind } from "../board.ts";
+import { CASES } from "../cases.ts";
+import { isJump } from "../events.ts";
+import { passesEnd, sixOf } from "../landing.ts";
+import type { Board, SnakesMove, SnakesRules } from "../types.ts";
+import { Boards } from "./boards.ts";
+import { misplaced } from "./diagnosis.ts";
+import { canTestOvershoots, hiddenRerollSymptom, showsOvershoot } from "./dice.ts";
+import { isCutOff, type Played } from "./played.ts";
+
+export interface Question {
+  about: "ladders" | "snakes" | "chains" | "the end" | "order" | "size" | "dice" | "its own board";
+  board(attempt: number): Board;
+  /** How many games it gets at least, and at most. */
+  games: [least: number, most: number];
+  /** By its own games so far, and by all. Without this, the least number of games answers it. */
+  isAnswered?(own: readonly Played[], all: readonly Played[]): boolean;
+}
+
+const CHAINS: JumpKind[][] = [
+  ["ladder", "snake"],
+  ["ladder", "ladder"],
+  ["snake", "ladder"],
+  ["ladder", "snake", "ladder"],
+  ["ladder", "snake", "snake"],
+  ["ladder", "ladder", "ladder"],
+  ["ladder", "ladder", "snake", "ladder", "snake"],
+];
+
+/** Squares, for programs that draw a grid. None is above 100, which many have as an array's length. */
+const OTHER_SIZES = [64, 49, 81];
+
+/** Whether a game has such a move, be it the one that the program got wrong. */
+const someMove = (isWanted: (move: SnakesMove) => boolean) => (games: readonly Played[]) =>
+  games.some((game) => {
+    const wrong = misplaced(game);
+    return game.moves.some(({ move }) => isWanted(move)) || (wrong !== undefined && isWanted(wrong.move));
+  });
+
+const someCase = (name: string) => someMove((move) => CASES[name]!.shows(move, undefined));
+
+/** A win after which a program that finished the round would have to print another move. */
+function winsMidRound({ before, after, events, setup }: SnakesMove): boolean {
+  const next = before.positions[before.player + 1];
+  return (
+    after.over && !events.some(isJump) && next !== undefined && !passesEnd(setup, next, sixOf(setup.rules))
+  );
+}
+
+interface Scope {
+  size: number;
+  sizeVaries: boolean;
+  rules: SnakesRules;
+  falseAlarm: number;
+}
+
+export function questionsFor({ size, sizeVaries, rules, falseAlarm }: Scope): Question[] {
+  const boards = new Boards(size, rules);
+  const overshootsAreSettled = (_own: readonly Played[], all: readonly Played[]) =>
+    !canTestOvershoots(rules) ||
+    all.some(showsOvershoot) ||
+    hiddenRerollSymptom(all, falseAlarm) !== undefined;
+  const otherSize = (attempt: number) =>
+    new Boards(OTHER_SIZES[attempt % OTHER_SIZES.length] ?? DEFAULT_SIZE, rules);
+  const chain = (attempt: number) => boards.chain(CHAINS[attempt % CHAINS.length]!, attempt);
+  const sizes: Question = {
+    about: "size",
+    board: (attempt) => otherSize(attempt).plain(attempt),
+    games: [3, 3],
+  };
+  return [
+    { about: "ladders", board: (attempt) => boards.ladders(attempt), games: [3, 3] },
+    {
+      about: "snakes",
+      board: (attempt) => boards.snakes(attempt),
+      games: [2, 6],
+      isAnswered: someCase("snake"),
+    },
+    { about: "chains", board: chain, games: [CHAINS.length, CHAINS.length] },
+    { about: "order", board: (attempt) => boards.plain(attempt), games: [3, 3] },
+    { about: "the end", board: (attempt) => boards.lastSquares(attempt), games: [3, 3] },
+    {
+      about: "the end",
+      board: (attempt) => boards.ladderToLast(attempt),
+      games: [2, 16],
+      isAnswered: someCase("win-by-ladder"),
+    },
+    {
+      about: "the end",
+      board: (attempt) => boards.plain(attempt),
+      games: [2, 16],
+      isAnswered: (_own, all) => someMove(winsMidRound)(all),
+    },
+    ...(sizeVaries ? [sizes] : []),
+    {
+      about: "dice",
+      board: (attempt) => boards.long(attempt),
+      games: [1, 3],
+      isAnswered: (own) => own.some(isCutOff),
+    },
+    {
+      about: "the end",
+      board: (attempt) => (attempt % 3 === 2 ? boards.plain(attempt) : boards.ladders(attempt + 3)),
+      games: [0, 36],
+      isAnswered: overshootsAreSettled,
+    },
+  ];
+}
+
+/** All that can be done with a board that the program has built in. */
+export const ownBoardQuestion = (board: Board): Question => ({
+  about: "its own board",
+  board: () => board,
+  games: [40, 40],
+});
