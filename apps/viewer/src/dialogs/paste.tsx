@@ -1,4 +1,7 @@
 import { type Game, located, messageOf } from "@dicetrace/engine";
+import { linesOf } from "@dicetrace/log";
+import { FieldMissing, likeliestGame } from "@dicetrace/parts";
+import type { CheckedTable } from "@dicetrace/transcripts";
 import { useEffect, useState } from "preact/hooks";
 import { bound } from "../forms/bound.ts";
 import { FileText } from "../forms/file-text.tsx";
@@ -8,14 +11,7 @@ import { SetupFields } from "../forms/setup-fields.tsx";
 import { draftOf, useForm } from "../model/drafts.ts";
 import { labelOf } from "../model/host.ts";
 import { isLog, openTexts } from "../model/opening.ts";
-import {
-  type CheckedTable,
-  checkText,
-  type Given,
-  gamesWithTranscripts,
-  isFieldMissing,
-  likeliestGame,
-} from "../model/transcripts.ts";
+import { checkText, type Given, gamesWithTranscripts } from "../model/transcripts.ts";
 import { fieldsIn, rulesIn } from "../model/typed-setup.ts";
 import type { Viewer } from "../model/viewer.ts";
 
@@ -55,7 +51,7 @@ export function Paste({ viewer, name = "Pasted text", checkAtOnce }: Props) {
   const form = useForm("paste");
   const { text = "" } = form.draft;
   const [game, setGame] = useState(games[0]!);
-  useEffect(() => void likeliestGame(games, text).then(setGame, () => {}), [text]);
+  useEffect(() => void likeliestGame(games, linesOf(text)).then(setGame, () => {}), [text]);
   const own = useForm(`paste ${game.id}`);
   const [outcome, setOutcome] = useState<{ problem?: string; table?: CheckedTable }>({});
 
@@ -68,8 +64,8 @@ export function Paste({ viewer, name = "Pasted text", checkAtOnce }: Props) {
       else await openTexts(viewer, [{ name, text }]);
     } catch (error) {
       const missing =
-        isFieldMissing(error) &&
-        `This transcript does not show its board. Choose the one that it was played on, or paste it.`;
+        error instanceof FieldMissing &&
+        `This transcript does not show its ${error.field}. Choose the one that it was played on, or paste it.`;
       setOutcome({ problem: missing || messageOf(error) });
     }
   };
@@ -91,7 +87,7 @@ export function Paste({ viewer, name = "Pasted text", checkAtOnce }: Props) {
       />
       <SetupFields game={game} form={own} unchosen="as the text shows it" />
       <label class="field">
-        {labelOf("line")} pattern, if the moves are told in a way of their own
+        {labelOf("line")} (a pattern, for moves that are told in a way of their own)
         <textarea
           {...bound(form, "line")}
           rows={1}

@@ -3,7 +3,10 @@ import type { EmbeddedLog } from "@dicetrace/page";
 import { type Failure, faultOfDamage, Verifier } from "@dicetrace/replay";
 import type { Playback } from "./playback.ts";
 
+/** Half a frame. */
 const SLICE_MILLISECONDS = 8;
+/** Enough for an ordinary game, which then opens with its verdict. */
+const FIRST_SLICE_MILLISECONDS = 100;
 
 export interface PlacedFailure extends Failure {
   /** Of the log's file, or of the transcript's. */
@@ -54,9 +57,9 @@ export class Checker {
     return (this.departure ?? this.#playback.moves.length + 1) - 1;
   }
 
-  /** Checks the next moves, for half a frame. A long log takes many calls. */
+  /** Checks the next moves. A long log takes many calls. */
   checkOn(): void {
-    const end = performance.now() + SLICE_MILLISECONDS;
+    const end = performance.now() + (this.#checked === 0 ? FIRST_SLICE_MILLISECONDS : SLICE_MILLISECONDS);
     while (this.#verifier && this.checking && performance.now() < end) {
       const move = this.#playback.moves[this.#checked++]!;
       this.#noteCases(move.seq, this.#verifier.add(move));

@@ -21,7 +21,7 @@ export function pageHost({ files = {}, notes = [], onProgress = () => {} }: Opti
       Object.hasOwn(files, name)
         ? { name: name === TYPED_FILE ? undefined : name, content: files[name]! }
         : undefined,
-    nameOf: labelOf,
+    nameOf: (field) => `the field "${labelOf(field)}"`,
     withProgress: (_title, work) => work(onProgress),
   };
 }

@@ -1,10 +1,11 @@
 // Files and text on their way into the page.
 import { type Game, InputError, messageOf } from "@dicetrace/engine";
 import { linesOf, looksLikeLog, peek, textOf } from "@dicetrace/log";
-import type { SetupField } from "@dicetrace/parts";
+import { FieldMissing, type SetupField } from "@dicetrace/parts";
+import { UnreadableLine } from "@dicetrace/transcripts";
 import { changeDraft } from "./drafts.ts";
 import { pageHost } from "./host.ts";
-import { checkText, type Given, gamesWithTranscripts, isFieldMissing, NOTHING_GIVEN } from "./transcripts.ts";
+import { checkText, type Given, gamesWithTranscripts, NOTHING_GIVEN } from "./transcripts.ts";
 import { draftWithFile, fileFieldOf } from "./typed-setup.ts";
 import type { Problem, Viewer } from "./viewer.ts";
 import { withoutFlags } from "./wording.ts";
@@ -53,8 +54,15 @@ function asSetupFile(viewer: Viewer, file: NamedText): SetupFile | undefined {
 
 function problemOf(viewer: Viewer, file: NamedText, error: unknown): Problem {
   const { text, advisesIgnoringSums } = withoutFlags(messageOf(error));
-  const apply = () => viewer.attempt(() => viewer.add({ ...file, ignoreSums: true }));
-  return { text, remedy: advisesIgnoringSums ? { label: "Ignore the sums", apply } : undefined };
+  if (advisesIgnoringSums) {
+    const apply = () => viewer.attempt(() => viewer.add({ ...file, ignoreSums: true }));
+    return { text, remedy: { label: "Ignore the sums", apply } };
+  }
+  const needsForm = error instanceof FieldMissing || error instanceof UnreadableLine;
+  return {
+    text,
+    remedy: needsForm ? { label: "Show the fields", apply: () => handToPaste(viewer, file) } : undefined,
+  };
 }
 
 function handToPaste(viewer: Viewer, { name, text }: NamedText): void {
@@ -66,7 +74,7 @@ function handToPaste(viewer: Viewer, { name, text }: NamedText): void {
 async function seemsTranscript(viewer: Viewer, { name, text }: NamedText): Promise<boolean> {
   return checkText(gamesWithTranscripts(viewer.games), name, text, () => NOTHING_GIVEN).then(
     () => true,
-    (error) => isFieldMissing(error),
+    (error) => error instanceof FieldMissing,
   );
 }
 
@@ -100,7 +108,7 @@ export async function openTexts(
         throw new InputError("this is a table, not a game. Open it by itself.", { file: file.name });
       else forPaste = file;
     } catch (error) {
-      if (isFieldMissing(error) && !forPaste) forPaste = file;
+      if (error instanceof FieldMissing && !forPaste) forPaste = file;
       else problems.push(problemOf(viewer, file, error));
     }
   }

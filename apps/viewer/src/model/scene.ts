@@ -31,7 +31,7 @@ function turnOf(viewer: Viewer, game: OpenGame): Turn | undefined {
 function facesOf(game: OpenGame, move: Scene["move"]): readonly number[] {
   const unrecorded = failuresHere(game).find(({ seq }) => seq > game.playback.moves.length);
   if (!unrecorded) return move?.faces ?? [];
-  return unrecorded.attempt?.faces ?? [];
+  return unrecorded.attempt?.faces ?? game.log.transcript?.fault?.faces ?? [];
 }
 
 export function sceneOf(viewer: Viewer, game: OpenGame): Scene {

@@ -1,7 +1,7 @@
 import type { Game } from "@dicetrace/engine";
 import { linesOf, writeLog } from "@dicetrace/log";
 import type { EmbeddedLog, TranscriptSource } from "@dicetrace/page";
-import { FieldMissing, partsOf, transcriptChecker } from "@dicetrace/parts";
+import { partsOf, transcriptChecker } from "@dicetrace/parts";
 import type { CheckedTable } from "@dicetrace/transcripts";
 import type { Games } from "./games.ts";
 import { pageHost } from "./host.ts";
@@ -47,18 +47,3 @@ export function withRules({ options, files }: Given, rules: readonly string[]): 
     options: { ...options, common: { ...options.common, rules: { ...options.common.rules, ...added } } },
   };
 }
-
-const LINES_SAMPLED = 300;
-
-/** The game whose fields to offer for a text. */
-export async function likeliestGame(games: readonly Game[], text: string): Promise<Game> {
-  const sample = text.split("\n", LINES_SAMPLED);
-  const likenesses = await Promise.all(
-    games.map(async (game) => (await partsOf(game).transcripts!()).likeness(sample)),
-  );
-  return games[likenesses.indexOf(Math.max(...likenesses))]!;
-}
-
-export type { CheckedTable };
-
-export const isFieldMissing = (error: unknown): error is FieldMissing => error instanceof FieldMissing;

@@ -2,6 +2,7 @@ import { describeAttempt } from "@dicetrace/replay";
 import { failuresHere } from "../model/scene.ts";
 import { Fields } from "../shell/fields.tsx";
 import type { GameProps } from "../shell/props.ts";
+import { Changes } from "./changes.tsx";
 import { Guards } from "./guards.tsx";
 import { Sides } from "./sides.tsx";
 
@@ -9,7 +10,10 @@ import { Sides } from "./sides.tsx";
 export function FailureDetails({ game }: GameProps) {
   const [failure] = [...failuresHere(game), ...game.failures];
   if (!failure?.attempt && !failure?.sides) return null;
-  const { seq, attempt, before, guards, sides } = failure;
+  const { kind, seq, attempt, before, sides } = failure;
+  const { playback } = game;
+  const guards =
+    failure.guards ?? (before && attempt && playback.narrator.trace?.(seq, before, attempt)?.guards);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and keys must reach it
     <section class="failure-details card" aria-label="The failing move" tabIndex={0}>
@@ -20,6 +24,8 @@ export function FailureDetails({ game }: GameProps) {
       {sides && <Sides sides={sides} />}
       {guards && <h3>Guards asked</h3>}
       {guards && <Guards guards={guards} />}
+      {before && kind === "property" && <h3>What the move changed</h3>}
+      {before && kind === "property" && <Changes before={before} after={playback.stateBefore(seq + 1)} />}
       {before && <h3>State before</h3>}
       {before && <Fields fields={Object.entries(before)} />}
     </section>

@@ -6,7 +6,8 @@ const wordFor = (answer: AskedGuard["answer"]) => (answer === null ? "threw" : a
 export function Guards({ guards }: { guards: readonly AskedGuard[] }) {
   if (guards.length === 0) return <p class="faint">No guard was asked.</p>;
   return (
-    <ol class="guards" aria-label="Guards asked">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: many guards scroll, and keys must reach them
+    <ol class="guards" aria-label="Guards asked" tabIndex={0}>
       {guards.map(({ name, answer }, index) => (
         <li key={index} class={wordFor(answer)}>
           {name}? <b>{wordFor(answer)}</b>{" "}

@@ -101,6 +101,18 @@ function Diagram({ chart, trace: { path, guards } }: { chart: Chart; trace: Trac
   );
 }
 
+/** Centres a chart that is larger than its room on the labels of the arrows that were taken. */
+function bringPathIntoView(room: HTMLElement | null): void {
+  const labels = Array.from(room?.querySelectorAll(".label.lit") ?? [], (label) =>
+    label.getBoundingClientRect(),
+  );
+  if (!room || labels.length === 0) return;
+  const { x, y, width, height } = room.getBoundingClientRect();
+  const middle = (values: number[]) => (Math.min(...values) + Math.max(...values)) / 2;
+  room.scrollLeft += middle(labels.flatMap(({ left, right }) => [left, right])) - (x + width / 2);
+  room.scrollTop += middle(labels.flatMap(({ top, bottom }) => [top, bottom])) - (y + height / 2);
+}
+
 /** The move whose path to show: one that failed before it could be recorded, or else the one on show. */
 function tracedMove({ game, scene: { move } }: GameProps): { seq: number; trace: Trace } | undefined {
   const { narrator, moves } = game.playback;
@@ -118,10 +130,7 @@ export function Statechart(props: GameProps) {
   const { chart } = game.playback.narrator;
   const traced = tracedMove(props);
   const scroller = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const box = scroller.current;
-    if (box) box.scrollLeft = (box.scrollWidth - box.clientWidth) / 2;
-  }, []);
+  useLayoutEffect(() => bringPathIntoView(scroller.current), [traced?.seq]);
   if (!chart) return null;
   const trace = traced?.trace ?? { path: [], guards: [] };
   const names = visitedStates(chart, trace.path).map(
@@ -129,18 +138,18 @@ export function Statechart(props: GameProps) {
   );
   const route = names.filter((name, index) => name !== names[index - 1]).join(" → ");
   return (
-    <>
+    <div class="chart-panel">
       {traced && <DepartureNote game={game} seq={traced.seq} />}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a large chart scrolls, and keys must reach it */}
+      <div ref={scroller} class="chart-room" tabIndex={0}>
+        <Diagram chart={chart} trace={trace} />
+      </div>
       <p class="faint">
         {traced
           ? `Move ${traced.seq}: ${route || "no arrow is taken"}`
           : "Step forward to see the path of a move."}
       </p>
       {traced && <Guards guards={trace.guards} />}
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a wide chart scrolls, and keys must reach it */}
-      <div ref={scroller} class="chart-room" tabIndex={0}>
-        <Diagram chart={chart} trace={trace} />
-      </div>
-    </>
+    </div>
   );
 }

@@ -1,9 +1,9 @@
-import { changesBetween, describePath } from "@dicetrace/engine";
 import { canonical } from "@dicetrace/log";
 import type { ComponentChildren } from "preact";
 import { failuresHere } from "../model/scene.ts";
-import { Fields, shownValue } from "../shell/fields.tsx";
+import { Fields } from "../shell/fields.tsx";
 import type { GameProps } from "../shell/props.ts";
+import { Changes } from "./changes.tsx";
 import { DepartureNote } from "./departure-note.tsx";
 import { FailureDetails } from "./failure-details.tsx";
 import { Guards } from "./guards.tsx";
@@ -22,7 +22,6 @@ function Step({ game, scene: { step, state, move, eventAt } }: GameProps) {
   const event = eventAt(step);
   if (!event || !move) return <p>Nothing has happened yet. Step forward to see each event with its rule.</p>;
   const first = timeline.stepAfter(move.seq - 1) + 1;
-  const changes = changesBetween(timeline.stateAt(step - 1), state);
   const trace = narrator.trace?.(move.seq, move.before, move);
   const cases = [...game.checker.cases].filter(([, moves]) => moves.includes(move.seq)).map(([name]) => name);
   return (
@@ -57,13 +56,7 @@ function Step({ game, scene: { step, state, move, eventAt } }: GameProps) {
       </Fact>
       {narrator.knowsRules && (
         <Fact title="State">
-          {changes.length === 0 && "Nothing changed."}
-          {changes.map(({ path, before, after }, index) => (
-            <div key={index}>
-              <code>{describePath(path)}</code> <del>{shownValue(before)}</del> →{" "}
-              <ins>{shownValue(after)}</ins>
-            </div>
-          ))}
+          <Changes before={timeline.stateAt(step - 1)} after={state} />
         </Fact>
       )}
       {cases.length > 0 && <Fact title="Edge cases">{cases.join(", ")}</Fact>}

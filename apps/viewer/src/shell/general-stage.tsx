@@ -37,7 +37,9 @@ export function GeneralStage({ game, scene: { setup, state, step, move, faces, t
 
   const { player: _player, over: _over, winners: _winners, ...own } = state;
   const rawEvents = (move?.events ?? []).map(({ type, ...rest }) => [type, rest] as const);
-  const rules = Object.entries(setup.rules ?? {}).map(([name, value]) => `${name}=${value}`);
+  const rules = Object.entries(setup.rules ?? {})
+    .map(([name, value]) => `${name}=${value}`)
+    .join(", ");
   return (
     <div class="general">
       <div class="stage-bar">
@@ -73,7 +75,7 @@ export function GeneralStage({ game, scene: { setup, state, step, move, faces, t
           <Fields fields={narrator.knowsRules ? Object.entries(own) : rawEvents} />
         </div>
       )}
-      {rules.length > 0 && <p class="faint">House rules: {rules.join(", ")}</p>}
+      {rules && <p class="faint house-rules">House rules: {rules}</p>}
     </div>
   );
 }

@@ -1,0 +1,144 @@
+import { pathToFileURL } from "node:url";
+import { expect, SNAKES, test } from "./fixtures.js";
+
+const rollIn = (tab) => tab.getByRole("button", { name: "Roll", exact: true });
+const movesIn = (tab) => tab.getByRole("region", { name: "Moves" }).getByRole("listitem");
+
+test("an address keeps its game when others close, and says so when it leads to none", async ({
+  page,
+  box,
+  viewer,
+}) => {
+  box.run(SNAKES);
+  box.write(
+    "other.jsonl",
+    box
+      .read("s.jsonl")
+      .replaceAll(/,"sum":"\w+"/g, "")
+      .replace("Ann", "Cy"),
+  );
+  await viewer.open(["s.jsonl", "other.jsonl"]);
+  await page.evaluate(() => (location.hash = "step=2"));
+  await expect(viewer.status).toHaveText("Ann moved from 0 to 3");
+  await page.goBack();
+  await expect(viewer.status).toHaveText("The game begins, with Ann and Bo");
+
+  await viewer.button("Close game").click();
+  await viewer.button("Forward").click();
+  await page.reload();
+  await expect(viewer.status).toHaveText("Cy rolled a 3");
+
+  await viewer.pick("s.jsonl");
+  await expect(viewer.status).toHaveText("The game begins, with Ann and Bo");
+  await viewer.button("Forward").click();
+  await page.reload();
+  await expect(viewer.alert).toContainText("not in this page");
+  await expect(viewer.badge).toBeHidden();
+
+  await page.getByLabel("Shown game").selectOption({ index: 2 });
+  await page.getByLabel("Shown game").focus();
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("ArrowLeft");
+  await expect(viewer.status).toHaveText("Cy rolled a 3");
+  await viewer.download("Save as a page", "sent.html");
+  await page.goto(pathToFileURL(box.path("sent.html")).href);
+  await expect(viewer.status).toHaveText("Cy rolled a 3");
+});
+
+test("each tab keeps its game, and one that is behind writes nothing until it catches up", async ({
+  page,
+  context,
+  viewer,
+}) => {
+  await viewer.open();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await viewer.start();
+  await other.getByRole("button", { name: "New game" }).click();
+  await other.locator("[name=game]").selectOption("yahtzee");
+  await other.getByRole("button", { name: "Start" }).click();
+  await page.reload();
+  await other.reload();
+  await expect(viewer.shown).toHaveText(/^Saved game 1 .*Snakes and Ladders$/);
+  await expect(other.getByRole("region", { name: "Yahtzee" })).toBeVisible();
+
+  await other.goto(page.url());
+  await expect(rollIn(other)).toBeVisible();
+  await rollIn(page).click();
+  await rollIn(page).click();
+  await expect(other.getByRole("alert")).toContainText("another tab");
+  await expect(rollIn(other)).toBeHidden();
+  await other.getByRole("button", { name: "Delete game" }).click();
+  await page.reload();
+  await expect(movesIn(page)).toHaveCount(2);
+
+  await other.getByRole("button", { name: "Catch up" }).click();
+  await rollIn(other).click();
+  await expect(movesIn(other)).toHaveCount(3);
+  await expect(viewer.alert).toContainText("another tab");
+});
+
+test("saved games keep their names, old ones keep their numbers, and a damaged one can be deleted", async ({
+  page,
+  box,
+  viewer,
+}) => {
+  page.on("dialog", (dialog) => dialog.accept());
+  const names = page.getByLabel("Shown game").locator("option");
+  box.run(SNAKES);
+  await viewer.open();
+  await page.evaluate((log) => {
+    localStorage.setItem("dicetrace:game:a0-aaaa", log);
+    localStorage.setItem("dicetrace:game:a1-aaaa", "{ruined");
+  }, box.read("s.jsonl"));
+  await page.goto(`${page.url()}#step=1&log=1`);
+  await page.reload();
+  await expect(viewer.status).toHaveText("Ann rolled a 3");
+
+  await viewer.panel("What if");
+  await page.getByLabel("Face of the die").fill("1");
+  await viewer.button("Branch").dblclick();
+  await expect(page.getByText("Branch of Saved game 1 at move 1")).toBeVisible();
+  await page.getByLabel("Shown game").selectOption({ index: 1 });
+  await expect(viewer.alert).toContainText("not a log");
+  await viewer.button("Delete game").click();
+  await viewer.start();
+  await rollIn(page).dblclick();
+  const expected = [
+    "Saved game 1 · Ann, Bo · Ann won · Snakes and Ladders",
+    "Branch 3 · Ann, Bo · 1 move · Snakes and Ladders",
+    "Saved game 4 · Player 1, Player 2 · 1 move · Snakes and Ladders",
+  ];
+  await expect(names).toHaveText(expected);
+  await page.reload();
+  await expect(names).toHaveText(expected);
+});
+
+test("the warning about storage stays while moves are unsaved, and the download can be played on", async ({
+  page,
+  viewer,
+}) => {
+  await viewer.open();
+  await viewer.start();
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
+      } catch {}
+    }
+  });
+  await rollIn(page).click();
+  await rollIn(page).click();
+  await viewer.button("First").click();
+  await expect(viewer.alert).toContainText("will not store");
+  await viewer.download("Download it", "kept.jsonl");
+
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await viewer.pick("kept.jsonl");
+  await viewer.button("Play on").click();
+  await rollIn(page).click();
+  await page.reload();
+  await expect(movesIn(page)).toHaveCount(3);
+  await expect(viewer.alert).toBeHidden();
+});
