@@ -31,6 +31,7 @@ const COMMANDS = {
   ],
   replay: (moves) => ["replay", `${moves}.jsonl`],
   verify: (moves) => ["verify", `${moves}.jsonl`, "--json"],
+  view: (moves) => ["view", `${moves}.jsonl`, "--out", "page.html", "--force", "--no-open"],
   import: (moves) => [
     "import",
     `play-${moves}.txt`,
@@ -46,13 +47,15 @@ const outputOf = (name, moves) => join(scratch, `${name}-${moves}.txt`);
 
 function measure(name, moves) {
   const runs = Array.from({ length: ROUNDS }, () => {
-    const [stdout, start] = [fs.openSync(outputOf(name, moves), "w"), performance.now()];
+    const stdout = fs.openSync(outputOf(name, moves), "w");
+    const start = performance.now();
     const { megabytes } = measuredDicetrace(COMMANDS[name](moves), { stdout });
     fs.closeSync(stdout);
     return { megabytes, time: performance.now() - start };
   });
   const output = fs.readFileSync(outputOf(name, moves));
   if (name === "replay") assert.ok(output.equals(fs.readFileSync(outputOf("play", moves))));
+  else if (name === "view") assert.ok(fs.statSync(join(scratch, "page.html")).size > 200 * moves);
   else if (name !== "play") assert.equal(JSON.parse(output).files[0].moves, moves);
   return {
     times: runs.map(({ time }) => time),
@@ -65,12 +68,13 @@ export function scaling() {
     const results = SIZES.map((moves) => measure(name, moves));
     const growth = median(results[2].times) / median(results[1].times);
     const megabytes = Math.max(...results.map((result) => result.megabytes));
+    const most = name === "view" ? 500 : 200;
     report({
       work: `${name} at 10,000, 100,000 and 1,000,000 moves`,
       ours: results.map(({ times }) => spread(times, "ms")).join("; "),
       result: `the last tenfold takes ${growth.toFixed(1)}× the time, in ${Math.round(megabytes)} MB`,
-      target: "linear time (at most 11×), in under 200 MB",
-      met: growth <= 11 && megabytes < 200,
+      target: `linear time (at most 11×), in under ${most} MB`,
+      met: growth <= 11 && megabytes < most,
     });
   }
 }

@@ -18,16 +18,16 @@ function shortened(path: string): string {
   return path.startsWith(here) ? path.slice(here.length) : path;
 }
 
-/** The `file:line` of each call in an error's stack that is in the user's source, the innermost first. */
-export function usersPlaces(error: unknown): string[] {
-  const stack = error instanceof Error ? String(error.stack) : "";
+/** The `file:line` of each call in a stack that is in the user's source, the innermost first. */
+export function usersPlaces(stack: string): string[] {
   return [...stack.matchAll(FRAME)].flatMap(([, url, line]) => {
     const path = pathOf(url!);
     return isUsersFile(path) ? [`${shortened(path)}:${line}`] : [];
   });
 }
 
-export const thrownAt = (error: unknown): string | undefined => usersPlaces(error)[0];
+export const thrownAt = (error: unknown): string | undefined =>
+  error instanceof Error ? usersPlaces(String(error.stack))[0] : undefined;
 
 /** What V8, SpiderMonkey and JavaScriptCore say of a write to something frozen. */
 const FROZEN = /read.?only|not extensible|Cannot delete property|non-configurable/i;

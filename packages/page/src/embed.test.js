@@ -62,10 +62,8 @@ test("no text can end the page's script, and a text in pieces reads as one", () 
 
 test("a guard's place is where it is written, not where the functions are that it calls", () => {
   const stake = ({ event }) => event.state.showing;
-  const [guard, line] = [(now) => stake(now) > 9, new Error().stack.match(/:(\d+):\d+/)[1]];
+  const guard = (now) => stake(now) > 9;
+  const line = new Error().stack.match(/:(\d+):\d+/)[1] - 1;
   const machine = game.machine.provide({ guards: { reachesTen: guard, never: () => false } });
-  // Called directly, it would have this test among the calls in its stack.
-  return Promise.resolve({ machine })
-    .then(guardPlaces)
-    .then((places) => expect(places).toEqual({ reachesTen: `embed.test.js:${line}` }));
+  expect(guardPlaces({ machine })).toEqual({ reachesTen: `embed.test.js:${line}` });
 });

@@ -15,8 +15,9 @@ function placeOf(guard: unknown): string | undefined {
     if (typeof guard === "function") guard(TRIPWIRE);
     return undefined;
   } catch (error) {
-    // The guard is the outermost of the user's calls. A page gets no more of its path than the file's name.
-    return usersPlaces(error)
+    // The guard is the last call before this function's own. A page gets no more of its path than the file's name.
+    const stack = String((error as Error).stack).split(`at ${placeOf.name} `)[0]!;
+    return usersPlaces(stack)
       .at(-1)
       ?.replace(/^.*[\\/]/, "");
   }
