@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Installs the package in an empty folder and uses it: the command, the viewer, an outside game and the types.
 # It installs from a tarball, or from the given source, such as git+file://$PWD.
+# PEERS pins other versions of the peer dependencies: PEERS="xstate@5.31.0 fast-check@4.0.0".
 set -euo pipefail
 project=$(cd "$(dirname "$0")/.." && pwd)
 folder=$(mktemp -d)
@@ -9,22 +10,31 @@ cd "$folder"
 
 [ $# -gt 0 ] || npm pack --silent "$project" > /dev/null
 echo '{ "type": "module" }' > package.json
-npm install --silent "${1:-$folder/$(ls ./*.tgz)}"
+npm install --silent "${1:-$folder/$(ls ./*.tgz)}" ${PEERS:-}
 
-cp node_modules/dicetrace/examples/pig/pig.mjs .
+npx dicetrace play node_modules/dicetrace/examples/ludo/ludo.ts --auto --seed 1 | grep 'wins the game'
+cp -r node_modules/dicetrace/examples "$project/type-tests" .
 npx dicetrace play snakes --auto --seed 1 --out game.jsonl | grep 'wins the game'
-npx dicetrace play ./pig.mjs --auto --seed 1 | grep 'wins the game'
+npx dicetrace play examples/pig/pig.mjs --auto --seed 1 | grep 'wins the game'
+npx dicetrace play examples/ludo/ludo.ts --auto --seed 1 --out ludo.jsonl | grep 'wins the game'
+npx dicetrace check examples/ludo/ludo.ts --runs 3 --max-states 500 --seed 1 > /dev/null
+npx dicetrace view ludo.jsonl --game examples/ludo/ludo.ts --no-open --out ludo.html
 npx dicetrace view game.jsonl --no-open --out game.html
 grep -q '"name":"game.jsonl"' game.html
 
 cat > use.ts <<'TS'
-import { play, replay, snakesAndLadders, yahtzee } from "dicetrace";
-import { assertProperty, find, given } from "dicetrace/testing";
+import { play, replay, snakesAndLadders, verify, yahtzee } from "dicetrace";
+import { assertProperty, find, games, given } from "dicetrace/testing";
+import * as fc from "fast-check";
 
 const log = play(snakesAndLadders, { setup: { board: "small" }, faces: [3] });
 const squares: number[] = replay(snakesAndLadders, log).state.positions;
 if (squares[0] !== 16 || !find(yahtzee, { case: "tie" }).found) throw new Error("wrong result");
 assertProperty(yahtzee, { name: "five dice", holds: ({ after }) => after.dice.length <= 5 }, { runs: 2 });
+fc.assert(fc.property(games(snakesAndLadders), (game) => verify(snakesAndLadders, game).ok), { numRuns: 5 });
+const short = fc.check(fc.property(games(snakesAndLadders), (game) => game.moves.length < 3), { seed: 1 });
+if (short.counterexample?.[0].moves.length !== 3) throw new Error("not shrunk");
+export const halfway = snakesAndLadders.machine.provide({ guards: { wins: ({ context }) => context.at >= 50 } });
 export function mistakes() {
   // @ts-expect-error: Yahtzee has no positions
   replay(yahtzee, log).state.positions;
@@ -32,6 +42,10 @@ export function mistakes() {
   given(yahtzee).when({ type: "Score", box: "sevens" });
 }
 TS
-node "$project/node_modules/typescript/bin/tsc" --strict --module nodenext --target es2022 use.ts
+tsc() { node "$project/node_modules/typescript/bin/tsc" "$@"; }
+tsc --project examples --declaration
+# Each block of the manual's variants that begins with a file's name.
+awk '/^```/ { file = "" } /^\/\/ [a-z-]+\.ts$/ { file = $2 } file { print > file }' node_modules/dicetrace/docs/variants.md
+tsc --strict --declaration --module nodenext --target es2022 ./*.ts
 node use.js
 echo "The installed package works."
