@@ -102,10 +102,10 @@ test.each([
   for (const seed of [1, 2]) {
     const log = play(ludo, { setup, seed, strategy: anyCommand() });
     const model = new LudoModel(log.header.setup);
-    const modelled = log.moves.map((each) => JSON.stringify([model.play(each), model.movable]));
+    const modelled = log.moves.map((each) => JSON.stringify(model.play(each)));
     const played = [];
     const record = ({ after: { tokens, player, winners, movable } }) =>
-      played.push(JSON.stringify([{ tokens, player, winners }, movable])) > 0;
+      played.push(JSON.stringify({ tokens, player, winners, movable })) > 0;
     const properties = [{ name: "recorded", holds: record }, ...ludo.properties];
     expect(verify(ludo, log, { properties }).ok).toBe(true);
     expect(played).toEqual(modelled);

@@ -35,7 +35,7 @@ export class LudoModel {
   play({ command, faces }) {
     if (command.type === "Roll") this.#roll(faces[0]);
     else this.#move(command.token);
-    return { tokens: this.tokens, player: this.player, winners: this.winners };
+    return { tokens: this.tokens, player: this.player, winners: this.winners, movable: this.movable };
   }
 
   #roll(die) {

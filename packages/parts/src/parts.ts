@@ -9,7 +9,7 @@ import {
   withParts as withDeclaredParts,
 } from "@dicetrace/engine";
 import type { Simulator } from "@dicetrace/replay";
-import type { SamplingHints, SearchHints } from "@dicetrace/testkit";
+import type { SamplingHints, ScoreSheet, SearchHints } from "@dicetrace/testkit";
 import type { Evidence } from "@dicetrace/transcripts";
 import type { View } from "@dicetrace/ui";
 import type { Audit } from "./audit.ts";
@@ -39,6 +39,7 @@ export interface Parts<S = State, C = Command, U = Setup, I = SetupInput> {
 
   sampling?: SamplingHints<U, I>;
   search?: SearchHints<S, C, U, I>;
+  scoreSheet?: ScoreSheet;
   simulator?: Simulator<U>;
 }
 

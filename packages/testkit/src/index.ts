@@ -1,4 +1,5 @@
 // Nothing here needs Node or fast-check, so that a page can search too.
+export * from "./audit/index.ts";
 export * from "./check.ts";
 export * from "./counterexample.ts";
 export * from "./describe.ts";

@@ -1,5 +1,6 @@
 import type { WithMachine } from "@dicetrace/engine";
 import { withParts } from "@dicetrace/parts";
+import { scoreSheet } from "./audit/score-sheet.ts";
 import { finalCards } from "./describe.ts";
 import { yahtzee as rules } from "./game.ts";
 import type { YahtzeeMachine } from "./machine.ts";
@@ -11,6 +12,7 @@ export const yahtzee: WithMachine<typeof rules, YahtzeeMachine> = withParts(rule
   underAnyRules: {
     epilogue: finalCards,
     sampling,
+    scoreSheet,
     view: async () => (await import("./view/index.tsx")).view,
   },
   underOwnRules: {

@@ -1,12 +1,13 @@
 import { InputError, quote } from "@dicetrace/engine";
 import { type Command, Option } from "commander";
+import { auditModule } from "../audit/module.ts";
 import { auditPrograms, DEFAULT_TIMEOUT, type RunFlags } from "../audit/programs.ts";
 import { conclude } from "../audit/report.ts";
 import { defineCommand, gameArgument, json, numberIn, repeated, seed } from "../flags.ts";
 import { gameNamed } from "../games.ts";
 import { setupFlags } from "../setup-flags.ts";
 
-type Flags = RunFlags & { run?: string[] };
+type Flags = RunFlags & { run?: string[]; module?: string[] };
 
 const LONGEST_TIMEOUT = 86_400;
 
@@ -18,8 +19,10 @@ function seconds(text: string): number {
 
 async function audit(name: string, flags: Flags): Promise<void> {
   const game = await gameNamed(name);
-  if (!flags.run) throw new InputError("say what to audit: --run COMMAND or --module FILE.");
-  conclude(await auditPrograms(game, flags.run, flags), flags.json);
+  if (!flags.run && !flags.module) throw new InputError("say what to audit: --run COMMAND or --module FILE.");
+  const programs = flags.run ? await auditPrograms(game, flags.run, flags) : [];
+  for (const path of flags.module ?? []) programs.push(await auditModule(game, path, flags));
+  conclude(programs, flags.json);
 }
 
 export function addAudit(program: Command): void {
@@ -29,6 +32,9 @@ export function addAudit(program: Command): void {
       new Option("--run <command>", "a program that plays a game and prints it; repeatable").argParser(
         repeated,
       ),
+      new Option("--module <file>", "a module with start(setup) or score(dice, box); repeatable")
+        .argParser(repeated)
+        .conflicts(["run", "input", "line"]),
       new Option("--input <file>", "a template for that program's standard input"),
       new Option("--line <pattern>", "what a move's line looks like; repeatable").argParser(repeated),
       new Option("--games <n>", "how many games (default: as many as the tests need)").argParser(
@@ -44,6 +50,7 @@ export function addAudit(program: Command): void {
     examples: [
       "dicetrace audit snakes --run 'java Main'",
       "dicetrace audit snakes --run 'python3 game.py' --board classic",
+      "dicetrace audit yahtzee --module mine.ts",
     ],
   })
     .argument(...gameArgument)

@@ -1,2 +1,3 @@
+export * from "../audit/node/assert-agrees.ts";
 export * from "./failure-files.ts";
 export * from "./library.ts";
