@@ -7,7 +7,7 @@ import {
   typedPlayers,
 } from "@dicetrace/engine";
 import { type Header, headerFor } from "@dicetrace/log";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { bound } from "../forms/bound.ts";
 import { HouseRuleFields } from "../forms/house-rule-fields.tsx";
 import { Remarks } from "../forms/remarks.tsx";
@@ -49,7 +49,10 @@ export function NewGame({ viewer }: { viewer: Viewer }) {
   const { game } = known;
   const own = useForm(`new ${game.id}`);
   const [seed] = useState(freshSeed);
-  const { header, ...remarks } = read(known, { ...common.draft, ...own.draft }, seed);
+  const { header, ...remarks } = useMemo(
+    () => read(known, { ...common.draft, ...own.draft }, seed),
+    [known, common.draft, own.draft],
+  );
   const [refusal, setRefusal] = useState<string>();
   const start = (event: SubmitEvent) => {
     event.preventDefault();

@@ -30,7 +30,7 @@ function TableVerdict({ table: { game, fault, rows, report, notes } }: { table: 
           {located(fault)} (rule {fault.rule})
         </p>
       ) : (
-        <p class="banner good" aria-live="polite">
+        <p class="notice good" aria-live="polite">
           Every row of this table, {rows} in all, agrees with the rules of {game.title}.
         </p>
       )}

@@ -8,10 +8,12 @@ export interface Form {
   change(fields: Draft): void;
 }
 
+const BLANK: Draft = {};
+
 /** Drafts outlive their forms, so that closing a dialog or a panel loses nothing. */
 const drafts = new Map<string, Draft>();
 
-export const draftOf = (form: string): Draft => drafts.get(form) ?? {};
+export const draftOf = (form: string): Draft => drafts.get(form) ?? BLANK;
 
 export function changeDraft(form: string, fields: Draft): void {
   drafts.set(form, { ...draftOf(form), ...fields });

@@ -7,13 +7,12 @@ import { Guards } from "./guards.tsx";
 import { Sides } from "./sides.tsx";
 
 /** What led to the failure of the move on show, or else to the first. */
-export function FailureDetails({ game }: GameProps) {
+export function FailureDetails(props: GameProps) {
+  const { game } = props;
   const [failure] = [...failuresHere(game), ...game.failures];
   if (!failure?.attempt && !failure?.sides) return null;
-  const { kind, seq, attempt, before, sides } = failure;
+  const { kind, seq, attempt, before, guards, sides } = failure;
   const { playback } = game;
-  const guards =
-    failure.guards ?? (before && attempt && playback.narrator.trace?.(seq, before, attempt)?.guards);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and keys must reach it
     <section class="failure-details card" aria-label="The failing move" tabIndex={0}>
@@ -23,7 +22,7 @@ export function FailureDetails({ game }: GameProps) {
       </h2>
       {sides && <Sides sides={sides} />}
       {guards && <h3>Guards asked</h3>}
-      {guards && <Guards guards={guards} />}
+      {guards && <Guards {...props} guards={guards} />}
       {before && kind === "property" && <h3>What the move changed</h3>}
       {before && kind === "property" && <Changes before={before} after={playback.stateBefore(seq + 1)} />}
       {before && <h3>State before</h3>}

@@ -149,7 +149,7 @@ export function Statechart(props: GameProps) {
           ? `Move ${traced.seq}: ${route || "no arrow is taken"}`
           : "Step forward to see the path of a move."}
       </p>
-      {traced && <Guards guards={trace.guards} />}
+      {traced && <Guards {...props} guards={trace.guards} />}
     </div>
   );
 }

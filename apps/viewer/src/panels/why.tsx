@@ -17,7 +17,9 @@ function Fact({ title, children }: { title: string; children: ComponentChildren 
   );
 }
 
-function Step({ game, scene: { step, state, move, eventAt } }: GameProps) {
+function Step(props: GameProps) {
+  const { game, scene } = props;
+  const { step, state, move, eventAt } = scene;
   const { narrator, timeline } = game.playback;
   const event = eventAt(step);
   if (!event || !move) return <p>Nothing has happened yet. Step forward to see each event with its rule.</p>;
@@ -48,7 +50,7 @@ function Step({ game, scene: { step, state, move, eventAt } }: GameProps) {
       {trace && (
         <Fact title="Guards">
           <DepartureNote game={game} seq={move.seq} />
-          <Guards guards={trace.guards} />
+          <Guards {...props} guards={trace.guards} />
         </Fact>
       )}
       <Fact title="Event">

@@ -1,4 +1,4 @@
-import { messageOf } from "@dicetrace/engine";
+import { messageOf, quote } from "@dicetrace/engine";
 import type { PlacedFailure } from "../model/checker.ts";
 import type { OpenGame } from "../model/open-game.ts";
 import { failuresHere } from "../model/scene.ts";
@@ -12,6 +12,10 @@ function titleOf({ kind, rule }: PlacedFailure): string {
   if (kind === "implementation") return "The implementation differs from the rules";
   return rule === "log" ? "The log is damaged" : "A rule is broken";
 }
+
+/** The title has named the property already. */
+const messageFor = ({ kind, rule, message }: PlacedFailure): string =>
+  kind === "property" ? message.replace(`the property ${quote(rule)}`, "it") : withoutFlags(message).text;
 
 const goTo = ({ cursor, playback }: OpenGame, { seq }: PlacedFailure) =>
   cursor.seek(playback.tellingStep(seq));
@@ -42,19 +46,22 @@ export function FailureCard(props: GameProps) {
   const shown = here.length > 0 ? here : failures.slice(0, 1);
   const [first] = shown;
   if (!first) return null;
-  const advisesIgnoringSums = shown.some(({ message }) => withoutFlags(message).advisesIgnoringSums);
+  // Without the game's code, the moves past the damage could not be shown.
+  const mayReadOn = playback.game || !log.precomputed;
+  const advisesIgnoringSums =
+    mayReadOn && shown.some(({ message }) => withoutFlags(message).advisesIgnoringSums);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long message scrolls, and keys must reach it
     <div class="problem fault" role="alert" tabIndex={0}>
       {shown.map((failure) => {
-        const { kind, rule, line, seq, message, explanation } = failure;
+        const { kind, rule, line, seq, explanation } = failure;
         const sentence = kind !== "property" && playback.narrator.rule(rule);
         return (
           <div key={`${kind} ${rule}`}>
             <h2>{titleOf(failure)}</h2>
             <p>
               <b>{line === undefined ? `Move ${seq}:` : `Line ${line}, move ${seq}:`}</b>{" "}
-              {withoutFlags(message).text}
+              {messageFor(failure)}
             </p>
             {explanation && <p>{explanation}</p>}
             {sentence && (

@@ -118,7 +118,8 @@ export function Header({ viewer }: { viewer: Viewer }) {
         </button>
       </div>
       {banner && (
-        <p class={`banner ${banner.tone}`} role={banner.tone === "bad" ? "alert" : undefined}>
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a long one scrolls, and keys must reach it
+        <p tabIndex={0} class={`banner ${banner.tone}`} role={banner.tone === "bad" ? "alert" : undefined}>
           {banner.text}
         </p>
       )}

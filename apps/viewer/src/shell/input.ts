@@ -9,7 +9,10 @@ const isTyping = (event: Event) => isIn(event, "input:not([type=range], [type=fi
 /** Space presses a focused control, except those for stepping: Enter presses these. In play, it never rewinds. */
 function spacePlays({ open }: Viewer, event: KeyboardEvent): boolean {
   if (isIn(event, ".transport, .moves")) return true;
-  return !isIn(event, "button, summary, select, input[type=file]") && !(open?.save && isIn(event, ".stage"));
+  return (
+    !isIn(event, "button, summary, select, input[type=file]") &&
+    !(open?.save && open.cursor.keepsUp && isIn(event, ".stage"))
+  );
 }
 
 function actionFor(viewer: Viewer, event: KeyboardEvent): (() => void) | undefined {

@@ -7,6 +7,7 @@ const ROW_HEIGHT = 30;
 const SPARE_ROWS = 2;
 /** A list this short is drawn whole, so that the browser's own search finds any move. */
 const SHORT_LIST = 120;
+const SHORT_NAME = 10;
 
 function Row({ game, seq, current }: { game: OpenGame; seq: number; current: boolean }) {
   const { playback, cursor, failures, checker, odds, log } = game;
@@ -34,7 +35,7 @@ function Row({ game, seq, current }: { game: OpenGame; seq: number; current: boo
       >
         <span class="seq">{seq}</span>
         <span class="line">
-          <bdi>{name}</bdi>
+          <bdi class={name.length > SHORT_NAME ? "long" : undefined}>{name}</bdi>
           <span>{text.slice(name.length)}</span>
         </span>
         {remark && <span class="tag">!</span>}
