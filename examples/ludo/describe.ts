@@ -3,6 +3,8 @@ import type { CommonEvent, Refusal } from "dicetrace";
 import { destination, HOME, YARD } from "./board.ts";
 import type { LudoCommand, LudoEvent, LudoSetup, LudoState } from "./rules.ts";
 
+const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
+
 function hop(token: number, from: number, to: number): string {
   if (from === YARD) return `token ${token + 1} out of the yard`;
   return `token ${token + 1} from ${from} ${to === HOME ? "to home" : `to ${to}`}`;
@@ -11,7 +13,7 @@ function hop(token: number, from: number, to: number): string {
 export function describe(event: CommonEvent | LudoEvent, { players }: LudoSetup): string | undefined {
   switch (event.type) {
     case "Offered":
-      return `${players[event.player]} can move token ${event.tokens.map((token) => token + 1).join(" or ")}`;
+      return `${players[event.player]} can move token ${either.format(event.tokens.map((token) => `${token + 1}`))}`;
     case "Overshot":
       return `${players[event.player]}'s token ${event.token + 1} would pass home`;
     case "Blocked":

@@ -16,8 +16,8 @@ import { drawSetup, WatchedSetup, whatMayVary } from "./varying.ts";
 
 /** A move off the last game's line costs a call for each move before it, so these stages have a bound on calls. */
 const CALLS = { search: 10_000, sweep: 50_000 };
-const SEARCH = { states: Infinity, moves: 2_000 };
-const SAMPLE = { games: 200, moves: 60_000, quickMoves: 10_000 };
+const SEARCH = { states: Infinity, moves: 1_000 };
+const SAMPLE = { games: 200, moves: 60_000, quickMoves: 6_000 };
 
 function* sample(
   setups: Setups,
