@@ -142,3 +142,20 @@ test("the warning about storage stays while moves are unsaved, and the download 
   await expect(movesIn(page)).toHaveCount(3);
   await expect(viewer.alert).toBeHidden();
 });
+
+test("the address is changed less than 100 times in 30 seconds, and outlasts a refusal", async ({ page, box, viewer }) => {
+  box.run("play snakes --auto --seed 7 --out s.jsonl");
+  await viewer.open(["s.jsonl"]);
+  await expect(viewer.status).toBeVisible();
+  await page.evaluate(() => {
+    const replace = history.replaceState.bind(history);
+    window.calls = 0;
+    history.replaceState = (...parts) => {
+      if (++window.calls === 3) throw new DOMException("Too often", "SecurityError");
+      replace(...parts);
+    };
+    for (let step = 0; step < 120; step++) document.querySelector("[aria-label=Forward]").click();
+  });
+  expect(await page.evaluate(() => window.calls)).toBeLessThan(25);
+  await expect(page).toHaveURL(/#step=120$/);
+});

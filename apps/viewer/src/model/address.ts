@@ -69,6 +69,10 @@ export function followAddress(viewer: Viewer): void {
   read();
   addEventListener("hashchange", read);
   viewer.subscribe(write);
+  addEventListener("beforeunload", () => {
+    allowance++;
+    write();
+  });
   setInterval(() => {
     allowance = Math.min(allowance + 1, WRITES_IN_A_BURST);
     write();

@@ -21,12 +21,12 @@ export function FailureDetails(props: GameProps) {
         {attempt && `: ${describeAttempt(attempt)}`}
       </h2>
       {sides && <Sides sides={sides} />}
-      {guards && <h3>Guards asked</h3>}
-      {guards && <Guards {...props} guards={guards} />}
       {before && kind === "property" && <h3>What the move changed</h3>}
       {before && kind === "property" && <Changes before={before} after={playback.stateBefore(seq + 1)} />}
       {before && <h3>State before</h3>}
       {before && <Fields fields={Object.entries(before)} />}
+      {guards && <h3>Guards asked</h3>}
+      {guards && <Guards {...props} guards={guards} />}
     </section>
   );
 }

@@ -118,7 +118,6 @@ export function Header({ viewer }: { viewer: Viewer }) {
         </button>
       </div>
       {banner && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: a long one scrolls, and keys must reach it
         <p tabIndex={0} class={`banner ${banner.tone}`} role={banner.tone === "bad" ? "alert" : undefined}>
           {banner.text}
         </p>
