@@ -65,8 +65,14 @@ export const outFlags = (what: string): Option[] => [
   force(),
 ];
 
+export const gameFlag = (): Option =>
+  new Option(
+    "--game <path|name>",
+    "the module of a game that is not built in, or the game that a transcript is of",
+  );
+
 export const logFlags = (): Option[] => [
-  new Option("--game <path>", "the module of a game that is not built in"),
+  gameFlag(),
   new Option("--ignore-sums", "read a log that was edited by hand"),
 ];
 

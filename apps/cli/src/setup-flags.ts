@@ -43,6 +43,10 @@ export function setupWords(flags: SetupFlags): string[] {
   );
 }
 
+/** The files that the setup flags may name. */
+export const setupFiles = (flags: SetupFlags): string[] =>
+  FIELDS.filter(({ file }) => file).flatMap(({ name }) => valuesOf(flags, name));
+
 function commonSetup({ players, rule = [] }: SetupFlags): SetupInput {
   const rules = new Map<string, string>();
   for (const text of rule) {

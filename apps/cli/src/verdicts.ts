@@ -1,58 +1,96 @@
 // How `verify` and `import` tell what they found.
-import { addCounts, counted, type Game, indented, located } from "@dicetrace/engine";
-import type { Verdict } from "@dicetrace/replay";
+import { counted, type Game, indented, located, type Setup } from "@dicetrace/engine";
+import { type Failure, failureDetails, type Verdict } from "@dicetrace/replay";
+import { DiceTally, type TranscriptVerdict } from "@dicetrace/transcripts";
+import { CaseCoverage } from "./case-coverage.ts";
 import { citation } from "./hints.ts";
-import { note, print, printJson } from "./output.ts";
+import { note, print, printJson, warn } from "./output.ts";
 
-export interface FileVerdict extends Verdict {
+/** One file's entry in the JSON. */
+export interface FileVerdict extends Verdict, Partial<Omit<TranscriptVerdict, keyof Verdict>> {
   file: string;
-  fits: string[][];
-  assumed: number[];
   /** The command that opens the file at its fault. */
   view?: string;
-  /** Why the file could not be examined. */
+  /** Why the file could not be checked. */
   error?: { message: string };
-  skipped?: number;
+  /** How many rows a table has. */
+  rows?: number;
+  /** What `import` wrote. */
   log?: string;
 }
 
-export function tellFile(
-  { ok, moves, over, fault, view, error }: FileVerdict,
+/** What was found in a file, with what only the terminal shows. */
+export interface Result {
+  verdict: Partial<FileVerdict>;
+  game?: Game;
+  setup?: Setup;
+  failure?: Failure;
+  table?: string[];
+}
+
+const NOTHING_CHECKED = { ok: false, moves: 0, over: false, fault: null, fits: [], assumed: [], cases: {} };
+
+/** The chance that fair dice get a warning, in one call. */
+const FALSE_ALARM = 1e-6;
+
+function printVerdict(
+  { ok, moves, over, fault, view, rows }: FileVerdict,
   name: string,
-  game: Game | undefined,
+  { game, failure, table }: Result,
 ): void {
-  if (error) note(`error: ${error.message}`, "red");
-  else if (ok) print(`${name}: ok, ${counted(moves, "move")}, ${over ? "finished" : "unfinished"}`, "green");
-  if (!fault) return;
-  print(
-    located({
-      file: name,
-      line: fault.line,
-      message: `fault${fault.seq > 0 ? ` at move ${fault.seq}` : ""}: ${fault.message}`,
-    }),
-    "red",
-  );
-  print(indented([citation(game, fault.rule), ...(view ? [`view it: ${view}`] : [])]));
+  const extent =
+    rows === undefined
+      ? `${counted(moves, "move")}, ${over ? "finished" : "unfinished"}`
+      : counted(rows, "row");
+  if (ok) print(`${name}: ok, ${extent}`, "green");
+  if (fault) {
+    const message = `fault${fault.seq > 0 ? ` at move ${fault.seq}` : ""}: ${fault.message}`;
+    print(located({ file: name, line: fault.line, message }), "red");
+    const details = failure ? failureDetails(failure) : [];
+    print(indented([citation(game, fault.rule), ...details, ...(view ? [`view it: ${view}`] : [])]));
+  }
+  if (table) print(indented(table));
 }
 
-/** A pass says nothing about the cases that a game never met, so those are named too. */
-function caseLines(cases: Record<string, number>): string[] {
-  const counts = Object.entries(cases);
-  const met = counts.filter(([, count]) => count > 0).map(([name, count]) => `${name} ×${count}`);
-  const unmet = counts.filter(([, count]) => count === 0).map(([name]) => name);
-  return counts.length === 0
-    ? []
-    : [`Edge cases exercised: ${met.join(", ") || "none"}`, `Not exercised: ${unmet.join(", ") || "none"}`];
-}
+/** The verdicts of one command: each is told as it comes, and their sum at the end. */
+export class Verdicts {
+  readonly dice = new DiceTally();
+  readonly #files: FileVerdict[] = [];
+  readonly #cases = new CaseCoverage();
+  /** A wrong board or flag gives every file the same error, which is told once. */
+  readonly #errors = new Set<string>();
+  readonly #json: boolean;
 
-/** Ends the command with the worst file's exit code. */
-export function conclude(files: readonly FileVerdict[], json: boolean | undefined): void {
-  const [ok, cases] = [files.every((file) => file.ok), addCounts(files.map((file) => file.cases))];
-  const errors = files.flatMap((file) => file.error?.message ?? []);
-  const good = files.filter((file) => file.ok).length;
-  if (json)
-    printJson({ ok, cases, files, error: errors.length > 0 ? { message: errors.join("\n") } : undefined });
-  else
-    print([...(files.length > 1 ? [`${good} of ${files.length} files are ok.`] : []), ...caseLines(cases)]);
-  process.exitCode = errors.length > 0 ? 2 : Number(!ok);
+  constructor(json = false) {
+    this.#json = json;
+  }
+
+  add({ path, name }: { path: string; name: string }, result: Result): void {
+    const verdict = { file: path, ...NOTHING_CHECKED, ...result.verdict };
+    const { notes = [], warnings = [], error, cases } = verdict;
+    this.#files.push(verdict);
+    if (result.game && result.setup) this.#cases.add(result.game, result.setup, cases);
+    note(notes);
+    for (const warning of warnings) warn(warning);
+    if (error && !this.#errors.has(error.message) && !this.#json) note(`error: ${error.message}`, "red");
+    if (error) this.#errors.add(error.message);
+    if (!this.#json) printVerdict(verdict, name, result);
+  }
+
+  /** Ends the command with the worst file's exit code. */
+  conclude(): void {
+    const files = this.#files;
+    const good = files.filter((file) => file.ok).length;
+    const ok = good === files.length;
+    const dice = this.dice.report(FALSE_ALARM);
+    const error = this.#errors.size > 0 ? { message: [...this.#errors].join("\n") } : undefined;
+    if (this.#json) printJson({ ok, cases: this.#cases.counts, dice, files, error });
+    else
+      print([
+        ...(files.length > 1 ? [`${good} of ${files.length} files are ok.`] : []),
+        ...this.#cases.lines(),
+      ]);
+    for (const warning of dice.warnings) warn(warning);
+    process.exitCode = error ? 2 : Number(!ok);
+  }
 }

@@ -17,6 +17,12 @@ import type { Odds } from "./odds.ts";
 import type { SetupField, SetupReader } from "./setup.ts";
 import type { Transcripts } from "./transcripts.ts";
 
+/** The names of the edge cases that no game of a setup can show. */
+export interface ImpossibleCases {
+  byRules: string[];
+  byBoard: string[];
+}
+
 /**
  * All that a built-in game can bring beyond its rules. Where a part is absent, a host takes the general way.
  * A part that is a function loads its code when it is called. Those that the library needs cannot wait for that.
@@ -31,6 +37,8 @@ export interface Parts<S = State, C = Command, U = Setup, I = SetupInput> {
   audit?(): Promise<Audit>;
   /** What a roll is worth to the tests of dice, if its log may come from a transcript. Default: its faces. */
   diceEvidence?(before: S, setup: U): Evidence;
+  /** Default: those whose `needs` all have their defaults. */
+  impossibleCases?(setup: U): ImpossibleCases;
   odds?(): Promise<Odds<S, C, U>>;
   /** Its board or card in the viewer. */
   view?(): Promise<View<S, C, U>>;

@@ -2,6 +2,7 @@ import type { WithMachine } from "@dicetrace/engine";
 import { withParts } from "@dicetrace/parts";
 import { FIELDS } from "./fields.ts";
 import { snakesAndLadders as rules } from "./game.ts";
+import { impossibleCases } from "./impossible-cases.ts";
 import type { SnakesMachine } from "./machine.ts";
 import { tableSimulator } from "./odds/simulator.ts";
 import { diceEvidence } from "./read/dice-evidence.ts";
@@ -22,6 +23,7 @@ export const snakesAndLadders: WithMachine<typeof rules, SnakesMachine> = withPa
   underOwnRules: {
     audit: async () => (await import("./audit/index.ts")).audit,
     odds: async () => (await import("./odds/index.ts")).odds,
+    impossibleCases,
     search,
     simulator: tableSimulator,
   },

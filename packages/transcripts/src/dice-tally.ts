@@ -38,6 +38,9 @@ export class DiceTally {
   /** The earlier games that the one in hand may be repeating, as programs that are seeded from the clock do. */
   #twins: number[][] = [];
 
+  /** How many rolls have reached the tests. */
+  tested = 0;
+
   /** Call it before each game's first roll. */
   startGame(): void {
     if (this.#opening.length > 0 && this.#twins.length === 0) this.#openings.push(this.#opening);
@@ -70,7 +73,10 @@ export class DiceTally {
   #next(total: number, dice?: DiceNeed): void {
     const place = this.#opening.length;
     if (place < OPENING) this.#twins = this.#twins.filter((twin) => twin.length > place);
-    if (dice && this.#twins.length === 0) this.#testOf(dice).add(total);
+    if (dice && this.#twins.length === 0) {
+      this.#testOf(dice).add(total);
+      this.tested++;
+    }
     if (place === OPENING) return;
     this.#opening.push(total);
     if (total === UNTOLD) return;

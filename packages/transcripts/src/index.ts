@@ -5,5 +5,7 @@ export * from "./fitting.ts";
 export * from "./line-pattern.ts";
 export { bareName, looksLikeName } from "./name-words.ts";
 export * from "./names.ts";
+export * from "./quoted-cells.ts";
 export * from "./seating.ts";
+export * from "./source-lines.ts";
 export * from "./verdict.ts";

@@ -5,7 +5,7 @@ import type { Box, YahtzeeCommand, YahtzeeSetup, YahtzeeState } from "./types.ts
 
 const PLACES = [...Array(DICE).keys()];
 
-const REROLLS = Array.from({ length: 2 ** DICE - 1 }, (_, index) =>
+export const REROLLS = Array.from({ length: 2 ** DICE - 1 }, (_, index) =>
   PLACES.filter((place) => ((index + 1) >> place) & 1),
 );
 

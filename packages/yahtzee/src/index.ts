@@ -11,6 +11,7 @@ export type { YahtzeeCommand, YahtzeeEvent, YahtzeeSetup, YahtzeeState } from ".
 export const yahtzee: WithMachine<typeof rules, YahtzeeMachine> = withParts(rules, {
   underAnyRules: {
     epilogue: finalCards,
+    transcripts: async () => (await import("./read/parts.ts")).transcripts,
     sampling,
     scoreSheet,
     view: async () => (await import("./view/index.tsx")).view,

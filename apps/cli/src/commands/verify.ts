@@ -1,111 +1,89 @@
-import { type Game, InputError, type Property } from "@dicetrace/engine";
-import { type Line, LogDamage } from "@dicetrace/log";
-import { faultOfDamage, Verifier } from "@dicetrace/replay";
+import { InputError, type Property } from "@dicetrace/engine";
+import { LogDamage } from "@dicetrace/log";
+import { faultOfDamage } from "@dicetrace/replay";
+import type { DiceTally } from "@dicetrace/transcripts";
 import type { Command } from "commander";
-import { defineCommand, json, type LogFlags, logFlags, properties, seed, strict } from "../flags.ts";
-import { logWords, viewCommand } from "../hints.ts";
-import { hostFor } from "../host.ts";
+import { defineCommand, json, type LogFlags, logFlags, properties } from "../flags.ts";
+import { withFoldersOpened } from "../folders.ts";
+import { fileWord, logWords, viewCommand } from "../hints.ts";
 import { Input } from "../input.ts";
 import { loadProperties } from "../modules.ts";
-import type { TranscriptFlags } from "../opener.ts";
-import { Opener, sniff, warnIfTorn } from "../opener.ts";
+import { Opener, sniff, type TranscriptFlags, transcriptFlags, transcriptWords } from "../opener.ts";
 import { note } from "../output.ts";
-import { setupFlags, setupWords } from "../setup-flags.ts";
-import { conclude, type FileVerdict, tellFile } from "../verdicts.ts";
+import { setupFiles, setupWords } from "../setup-flags.ts";
+import { type Result, Verdicts } from "../verdicts.ts";
+import { verifyLog, verifyTable, verifyTranscript } from "../verifying.ts";
 
 type Flags = LogFlags & TranscriptFlags & { properties?: string; json?: boolean };
 
-interface Task {
-  input: Input;
-  lines: Iterable<Line>;
-  opener: Opener;
-  properties: Property[];
+interface Call {
   flags: Flags;
+  opener: Opener;
+  properties: readonly Property[];
+  dice: DiceTally;
 }
 
-type Found = Partial<FileVerdict> & { game?: Game; viewWords?: string[] };
-
-function verifyLog({ input, lines, opener, properties, flags }: Task): Found {
-  const { game, reader } = opener.log(input, lines);
-  if (setupWords(flags).length > 0)
-    note(`${input.name} is a log, and is held to its own setup. To try other rules on it, use diff.`);
-  const [recorded, current] = [reader.header.rulesVersion, game.rulesVersion];
-  if (recorded !== current)
-    note(
-      `${input.name} was recorded under rulesVersion ${recorded}, and is decided under rulesVersion ${current}.`,
-    );
-  const verdict = new Verifier(game, reader, properties).finish();
-  warnIfTorn(reader);
-  return { ...verdict, game, viewWords: logWords(flags) };
-}
-
-async function verifyTranscript({ input, lines, opener, properties, flags }: Task): Promise<Found> {
-  const examined = await opener.transcript(input, lines);
-  const { game } = examined;
-  const byProperties = properties.length > 0 ? new Verifier(game, examined, properties).finish() : undefined;
-  const { notes, ...verdict } = examined.verdict(hostFor(game).nameOf);
-  note(notes);
-  const viewWords = [
-    ...setupWords(flags),
-    ...(flags.strict ? ["--strict"] : []),
-    ...(flags.seed === undefined ? [] : ["--seed", `${flags.seed}`]),
-  ];
-  return {
-    ...verdict,
-    ...(byProperties?.fault && { ...byProperties, fits: [] }),
-    game,
-    viewWords,
-  };
-}
-
-async function examine(task: Omit<Task, "lines">): Promise<Found> {
+/** Adds the command that shows a fault, unless the input is a pipe of which no copy can be kept. */
+function withView(result: Result, input: Input, flags: Flags, more: readonly string[]): Result {
+  const { fault } = result.verdict;
+  if (!fault) return result;
+  const properties = flags.properties === undefined ? [] : ["--properties", fileWord(flags.properties)];
   try {
-    const { isLog, lines } = sniff(task.input);
-    return isLog ? verifyLog({ ...task, lines }) : await verifyTranscript({ ...task, lines });
-  } catch (error) {
-    if (error instanceof LogDamage) return { fault: faultOfDamage(error) };
-    if (error instanceof InputError) return { error: { message: error.message } };
-    throw error;
-  }
-}
-
-/** No command opens a log whose header is damaged, or piped input of which no copy can be kept. */
-function viewOf(input: Input, { fault, viewWords }: Found): string | undefined {
-  try {
-    return fault && viewWords ? viewCommand([input.lastingPath()], fault.seq, viewWords) : undefined;
+    const view = viewCommand([input.lastingPath()], fault.seq, [...more, ...logWords(flags), ...properties]);
+    return { ...result, verdict: { ...result.verdict, view } };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     note(`No copy of the input is kept for the viewer: ${error.message}`);
-    return undefined;
+    return result;
   }
 }
 
-async function verify(paths: string[], flags: Flags): Promise<void> {
-  const [opener, properties] = [await Opener.for(flags), await loadProperties(flags.properties)];
-  const files: FileVerdict[] = [];
-  for (const input of paths.map((path) => new Input(path))) {
-    const found = await examine({ input, opener, properties, flags });
-    const { game, viewWords: _words, ...verdict } = found;
-    const nothing = { ok: false, moves: 0, over: false, fault: null, fits: [], assumed: [], cases: {} };
-    files.push({ file: input.path, ...nothing, ...verdict, view: viewOf(input, found) });
-    if (!flags.json) tellFile(files.at(-1)!, input.name, game);
+async function verifyFile(input: Input, { flags, opener, properties, dice }: Call): Promise<Result> {
+  const { isLog, lines } = sniff(input);
+  if (isLog) {
+    const log = opener.log(input, lines);
+    if (setupWords(flags).length > 0)
+      note(`${input.name} is a log, and is held to its own setup. To try other rules on it, use diff.`);
+    return withView(verifyLog(log, properties, dice), input, flags, []);
   }
-  conclude(files, flags.json);
+  const checked = await opener.check(input, lines);
+  if (checked.kind === "table") return verifyTable(checked);
+  return withView(verifyTranscript(checked, properties, dice), input, flags, transcriptWords(flags));
+}
+
+/** One file that cannot be used does not keep the others from being checked. */
+function resultOfError(error: unknown): Result {
+  if (error instanceof LogDamage) return { verdict: { fault: faultOfDamage(error) } };
+  if (error instanceof InputError) return { verdict: { error: { message: error.message } } };
+  throw error;
+}
+
+async function verify(paths: string[], flags: Flags): Promise<void> {
+  const namedByFlags = [...setupFiles(flags), flags.game ?? [], flags.properties ?? []].flat();
+  const inputs = withFoldersOpened(paths, namedByFlags).map((path) => new Input(path));
+  const opener = await Opener.for(flags);
+  const properties = await loadProperties(flags.properties);
+  const verdicts = new Verdicts(flags.json);
+  for (const input of inputs) {
+    const result = await verifyFile(input, { flags, opener, properties, dice: verdicts.dice }).catch(
+      resultOfError,
+    );
+    verdicts.add(input, result);
+  }
+  verdicts.conclude();
 }
 
 export function addVerify(program: Command): void {
   defineCommand(program, "verify", {
     summary: "decide every move of logs or transcripts again, and name the first line that breaks a rule",
-    flags: [
-      properties(),
-      json(),
-      ...logFlags(),
-      ...setupFlags(),
-      strict(),
-      seed("the seed of a transcript's random board"),
+    flags: [properties(), json(), ...logFlags(), ...transcriptFlags()],
+    examples: [
+      "dicetrace verify game.jsonl",
+      "their-program | dicetrace verify - --board input.txt",
+      "dicetrace verify runs/ --board classic --line '{name} got {roll}, now {to}'",
+      "dicetrace verify scores.csv",
     ],
-    examples: ["dicetrace verify game.jsonl", "their-program | dicetrace verify - --board input.txt"],
   })
-    .argument("<files...>", "logs or transcripts; - for standard input")
+    .argument("<files...>", "logs, transcripts, score tables or folders of them; - for standard input")
     .action(verify);
 }

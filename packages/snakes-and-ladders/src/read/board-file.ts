@@ -10,6 +10,8 @@ export interface BoardFile {
   players?: number | string[];
   /** Where the count, or each name, stands. */
   playerPlaces: Place[];
+  /** Whether a count stands above the names. */
+  playersCounted?: boolean;
   rules: { name: string; value: unknown; place: Place }[];
   positions?: number[];
   /** How anything doubtful was read. */
@@ -69,7 +71,8 @@ export function addJump(
   const upright = fields.has("bottom") || fields.has("top");
   const kind = upright ? (typed ?? "ladder") : typed;
   const [start, end] = kind === "snake" ? (["top", "bottom"] as const) : (["bottom", "top"] as const);
-  const [from, to] = [fields.get("from") ?? fields.get(start), fields.get("to") ?? fields.get(end)];
+  const from = fields.get("from") ?? fields.get(start);
+  const to = fields.get("to") ?? fields.get(end);
   if (from === undefined || to === undefined || fields.size - Number(fields.has("type")) !== 2) {
     throw new InputError(
       "a jump needs exactly two ends: from and to, start and end, head and tail, or bottom and top.",

@@ -3,8 +3,8 @@ import { type Content, linesOf, looksLikeLog } from "@dicetrace/log";
 import { type TextLine, withoutCodes, withoutComment } from "@dicetrace/transcripts";
 import type { BoardFile } from "./board-file.ts";
 import { readColumns } from "./columns.ts";
-import { readCounted } from "./plain/counted.ts";
 import { entriesOf, withAnswersJoined } from "./plain/entries.ts";
+import { readPlain } from "./plain/lone-numbers.ts";
 import { readWizardAnswers } from "./plain/wizard-answers.ts";
 import { readStructured, structuredPart } from "./structured.ts";
 
@@ -28,10 +28,10 @@ export function boardIn(
   const whole = lines.filter(({ text }) => withoutComment(text).trim() !== "");
   const structured = structuredPart(echoed ? withoutClosingBanner(whole) : whole);
   if (structured) return readStructured(structured, file);
-  const table = readColumns(bare, file);
+  const table = readColumns(lines, file);
   if (table) return table;
   const entries = withAnswersJoined(bare.flatMap((line) => entriesOf(line, file)));
-  return readWizardAnswers(entries, echoed) ?? readCounted(entries, echoed);
+  return readWizardAnswers(entries, echoed) ?? readPlain(entries, echoed);
 }
 
 function* limited(content: Content, file: string | undefined): Generator<Uint8Array> {

@@ -1,6 +1,13 @@
 // Boards in CSV with a header. Without one, the rows are read as the lines of any plain board.
 import { InputError, quote } from "@dicetrace/engine";
-import { type TextLine, trimmed } from "@dicetrace/transcripts";
+import {
+  type TextLine,
+  trimmed,
+  wholeRows,
+  withoutComment,
+  withoutRowComment,
+  withQuotedCellsMasked,
+} from "@dicetrace/transcripts";
 import { addJump, type BoardFile, emptyBoardFile, FIELDS, type Field, unknownKey } from "./board-file.ts";
 
 const IGNORED_COLUMNS = [
@@ -20,18 +27,19 @@ const IGNORED_COLUMNS = [
 
 function cellsOf(text: string, separator: string): string[] {
   if (separator === " ") return text.trim().split(/\s+/);
-  const cells = [""];
-  for (const [index, part] of text.split('"').entries()) {
-    const [first, ...rest] = index % 2 === 1 ? [part] : part.split(separator);
-    cells[cells.length - 1] += first!;
-    for (const cell of rest) cells.push(cell);
-  }
-  return cells.map((cell) => trimmed(cell, " \t'"));
+  let start = 0;
+  return withQuotedCellsMasked(text)
+    .split(separator)
+    .map(({ length }) => {
+      start += length + 1;
+      return trimmed(text.slice(start - length - 1, start - 1), " \t'\"");
+    });
 }
 
 const headingOf = (cell: string) => cell.toLowerCase().replace(/[ _-]?(square|position|pos|cell)$/, "");
 
-function headerIn({ text }: TextLine): { separator: string; headings: string[] } | undefined {
+function headerIn(line: TextLine): { separator: string; headings: string[] } | undefined {
+  const text = withoutComment(line.text);
   if (text.length > 1000) return undefined;
   const separator = [";", "\t", ","].find((each) => text.trim().includes(each)) ?? " ";
   const headings = cellsOf(text, separator).map(headingOf);
@@ -45,7 +53,9 @@ function headerIn({ text }: TextLine): { separator: string; headings: string[] }
 
 /** The board in a table, or `undefined` if no header stands above the first row of numbers. */
 export function readColumns(lines: readonly TextLine[], file: string | undefined): BoardFile | undefined {
-  const at = lines.findIndex((line) => headerIn(line) || /^[\s"]{0,80}\d+[\s\d,;"]*$/.test(line.text));
+  const at = lines.findIndex(
+    (line) => headerIn(line) || /^[\s"]{0,80}\d+[\s\d,;"]*$/.test(withoutComment(line.text)),
+  );
   const header = lines[at] && headerIn(lines[at]);
   if (!header) return undefined;
   const { separator, headings } = header;
@@ -59,9 +69,11 @@ export function readColumns(lines: readonly TextLine[], file: string | undefined
   }
 
   const board = emptyBoardFile();
-  for (const { text, line } of lines.slice(at + 1)) {
+  for (const { text: whole, line } of wholeRows(lines.slice(at + 1), ({ line }) => ({ file, line }))) {
+    const text = withoutRowComment(whole);
+    if (!/[^\s,;"]/.test(text)) continue;
     const cells = cellsOf(text, separator);
-    if (cells.every((cell) => cell === "") || cells.map(headingOf).join() === headings.join()) continue;
+    if (cells.map(headingOf).join() === headings.join()) continue;
     if (cells.slice(headings.length).some(Boolean) || cells.length <= fields.findLastIndex(Boolean)) {
       throw new InputError(`the row ${quote(text)} does not have the header's ${headings.length} columns.`, {
         file,

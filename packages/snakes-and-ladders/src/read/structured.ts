@@ -121,7 +121,8 @@ class Reader {
   #entries(map: YAMLMap): { key: string; value: unknown; place: Place }[] {
     const lines = new Map<string, number | undefined>();
     return map.items.map((item) => {
-      const [key, place] = [String(this.#scalar(item.key)).trim().toLowerCase(), this.#place(item.key)];
+      const key = String(this.#scalar(item.key)).trim().toLowerCase();
+      const place = this.#place(item.key);
       if (lines.has(key))
         throw new InputError(`the key ${quote(key)} is given twice: first on line ${lines.get(key)}.`, place);
       lines.set(key, place.line);
@@ -146,12 +147,21 @@ class Reader {
 
 const TOO_MANY_DASHES = new RegExp(`^\\s*(- +){${DEEPEST_NESTING}}`);
 
+const QUOTED = /"(?:[^"\\]|\\.){0,1000}"|(?<![\p{L}\p{N}])'[^']{0,1000}'/u;
+const JAVA_ENTRY = /(?<=(?:\{|\d,|^) {0,9}\d{1,9})=(?=\d)/;
+const PYTHON_PAIR = /(?<=(?:\[|[)\]],|^) {0,9})\((\d{1,9}, ?\d{1,9})\)/;
+const NOT_YAML = new RegExp([QUOTED, JAVA_ENTRY, PYTHON_PAIR].map(({ source }) => source).join("|"), "gu");
+
+/** YAML forbids tabs where people use them, and knows neither Java's maps, {62=5}, nor Python's pairs, (62, 5). */
+function asYaml(line: string): string {
+  return line.replaceAll("\t", "  ").replace(NOT_YAML, (found, pair) => {
+    if (pair) return `[${pair}]`;
+    return found === "=" ? ": " : found;
+  });
+}
+
 export function readStructured(lines: readonly TextLine[], file: string | undefined): BoardFile {
-  // YAML forbids tabs where people use them, and knows neither Java's maps, {62=5}, nor Python's pairs, (62, 5).
-  const source = lines
-    .map(({ text }) => text.replaceAll("\t", "  ").replace(/(?<=[{ ,]\d{1,9})=(?=\d)/g, ": "))
-    .map((text) => text.replace(/(?<=[[,] {0,9})\((\d{1,9}, ?\d{1,9})\)/g, "[$1]"))
-    .join("\n");
+  const source = lines.map(({ text }) => asYaml(text)).join("\n");
   checkNesting(source, { file });
   const deep = lines.find(({ text }) => TOO_MANY_DASHES.test(text));
   if (deep)

@@ -39,11 +39,12 @@ class CountedReader {
     this.#roster = new Roster(echoed);
   }
 
-  read(): BoardFile | undefined {
+  read(bothLists: boolean): BoardFile | undefined {
     for (let entry = this.#entries[0]; entry; entry = this.#entries[++this.#at]) this.#take(entry);
     this.#board.jumps = this.#sections.settle();
     this.#sizing.settle(this.#echoed);
     const players = this.#roster.settle();
+    if (bothLists && !this.#sections.bothOpened) return undefined;
     return this.#sizing.given || this.#sections.found ? { ...this.#board, ...players } : undefined;
   }
 
@@ -88,7 +89,8 @@ class CountedReader {
   /** A first line is the size, or rows and columns, if a count or a label of jumps comes next. */
   #isUnlabelledSize({ topic, numbers, answer }: Entry): boolean {
     if (this.#begun || topic || numbers.length > 2 || numbers[0] === 0) return false;
-    const [next, afterNext, ahead] = [this.#entries[this.#at + 1], this.#entries[this.#at + 2], this.#ahead];
+    const [next, afterNext] = this.#entries.slice(this.#at + 1, this.#at + 3);
+    const ahead = this.#ahead;
     if (numbers.length === 1) {
       const countFollows = ahead !== undefined && ahead.numbers.length > 0 && !isJumpLine(ahead);
       return countFollows || (ahead !== undefined && kindIn(next) !== undefined && !isPrompt(next!));
@@ -177,6 +179,10 @@ class CountedReader {
   }
 }
 
-/** The board in these lines, or `undefined` if they give neither a size nor any jumps. */
-export const readCounted = (entries: readonly Entry[], echoed: boolean): BoardFile | undefined =>
-  new CountedReader(entries, echoed).read();
+/** The board in these lines, or `undefined` if they give neither a size nor any jumps, or lack one of `bothLists`. */
+export function readCounted(
+  entries: readonly Entry[],
+  { echoed = false, bothLists = false },
+): BoardFile | undefined {
+  return new CountedReader(entries, echoed).read(bothLists);
+}

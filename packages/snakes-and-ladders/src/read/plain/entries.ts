@@ -26,8 +26,11 @@ const PROMPT = /^(please|enter|input|type|give|provide|how|what|add|do you|would
 const JOINING_WORDS = /\b(from|to|at|head|tail|start|end|foot|top|bottom|and|by|squares|cells)\b|x/gi;
 
 function topicOf(label: string): Topic | undefined {
-  const words = label.toLowerCase().replaceAll("_", " ");
-  const [snake, ladder] = [/\b(snake|chute)s?\b/.test(words), /\bladders?\b/.test(words)];
+  const words = label
+    .toLowerCase()
+    .replace(/_|(?<=snake|chute|ladder)(?=\d)|(?<=player)(?=\d+\W*[a-z])|(?<=(?:of|for) player)(?=\d)/g, " ");
+  const snake = /\b(snake|chute)s?\b/.test(words);
+  const ladder = /\bladders?\b/.test(words);
   if (snake !== ladder) return snake ? "snake" : "ladder";
   if (/\b(players?|names|your name)\b|^(enter )?(the )?name\b/.test(words)) return "players";
   if (
@@ -79,12 +82,13 @@ function split(text: string): [label: string, answer: string] {
   // The number in "Enter snake 1" or "Enter the size (default 100)" is part of the question.
   const asksOnly =
     numbersIn(rest).length === 0 ||
-    /\([a-z][^()]{0,40}\)$|(?<!number of )\b(player|snake|ladder) #?\d+$/i.test(text);
+    /\([a-z][^()]{0,40}\)$|(?<!number of )\b(player|snake|ladder) ?#?\d+$/i.test(text);
   if (PROMPT.test(text) && topicOf(text) && asksOnly) return [text, ""];
   const labels = isVocabulary(before) || PROMPT.test(before);
   if (labels && topicOf(trimmed(before, " ,;")) && (rest === "" || numbersIn(rest).length > 0))
     return [before, rest];
-  const [kind, squares] = [topicOf(text), text.match(/\d+/g)];
+  const kind = topicOf(text);
+  const squares = text.match(/\d+/g);
   if (
     (kind === "snake" || kind === "ladder") &&
     squares?.length === 2 &&

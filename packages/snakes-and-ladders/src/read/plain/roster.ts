@@ -6,7 +6,8 @@ const BETWEEN_NAMES = / ?[,;] ?(?:and )?| and | & /i;
 const REMARK = / .*(!|\.\.\.)$/;
 
 function namesOnOneLine(line: string, count: number | undefined): string[] {
-  const [names, words] = [line.split(BETWEEN_NAMES), line.split(" ")];
+  const names = line.split(BETWEEN_NAMES);
+  const words = line.split(" ");
   return names.length === 1 && words.length === count ? words : names;
 }
 
@@ -43,19 +44,24 @@ export class Roster {
     this.open = true;
   }
 
-  settle(): Pick<BoardFile, "players" | "playerPlaces"> {
+  settle(): Pick<BoardFile, "players" | "playerPlaces" | "playersCounted"> {
     const count = this.count?.numbers[0];
-    // Above a transcript, whatever follows the counted names is a banner.
-    let names = this.#echoed ? this.names.slice(0, count) : this.names;
+    // Above a transcript, the words that follow the counted names are a banner.
+    const endsInBanner = this.#echoed && !/^\d+$/.test(this.names[count ?? Infinity]?.name ?? "");
+    let names = endsInBanner ? this.names.slice(0, count) : this.names;
     const [first, second] = names;
     if (!first) return { players: count, playerPlaces: this.count ? [this.count.place] : [] };
     if (!second && count !== 1) names = namesOnOneLine(first.name, count).map((name) => ({ ...first, name }));
-    if (this.count && names.length !== count && !this.#echoed) {
+    if (this.count && names.length !== count && !endsInBanner) {
       throw wrong(
         this.count,
         `the count of players is ${count}, but ${counted(names.length, "name follows", "names follow")}.`,
       );
     }
-    return { players: names.map(({ name }) => name), playerPlaces: names.map(({ place }) => place) };
+    return {
+      players: names.map(({ name }) => name),
+      playerPlaces: names.map(({ place }) => place),
+      playersCounted: count !== undefined,
+    };
   }
 }

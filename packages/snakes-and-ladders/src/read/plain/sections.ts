@@ -91,7 +91,8 @@ export class Sections {
     }
     if (this.#all.length === 1 && !this.last!.kind && this.haveNoCounts) refuseTwoCounts(this.last!.jumps);
     const [first, second] = this.#all.filter(isCounted);
-    const [firstKind, secondKind] = [kindOfSection(first), kindOfSection(second)];
+    const firstKind = kindOfSection(first);
+    const secondKind = kindOfSection(second);
     if (first && second && !(first.kind && second.kind) && firstKind && firstKind === secondKind) {
       const same = `the pairs here go ${firstKind === "snake" ? "down" : "up"}, as those under line ${first.place.line} do`;
       throw new InputError(

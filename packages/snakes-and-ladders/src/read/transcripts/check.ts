@@ -1,9 +1,9 @@
 import { type Game, houseRules, InputError, located } from "@dicetrace/engine";
-import { canonical, type Line } from "@dicetrace/log";
+import type { Line } from "@dicetrace/log";
 import { FieldMissing } from "@dicetrace/parts";
 import { CheckedTranscript, fittingRules, type NameOf, type Seating, seat } from "@dicetrace/transcripts";
-import { boardFrom, DEFAULT_SIZE } from "../../board.ts";
-import type { SnakesMove, SnakesSetup, SnakesSetupInput } from "../../types.ts";
+import type { Board, SnakesMove, SnakesSetup, SnakesSetupInput } from "../../types.ts";
+import type { BoardFile } from "../board-file.ts";
 import { type SetupSources, setupFrom } from "../setup-sources.ts";
 import { ClaimChecker } from "./claim-checker.ts";
 import type { Dispute } from "./disputes.ts";
@@ -37,6 +37,19 @@ const RULES_TRIED = {
   entry: ["any", "1", "6", "1,6"],
 };
 
+/** A program may echo only a part of its board, and may call either end of a ladder its head. */
+function contradicts(echoed: BoardFile, { size, jumps }: Board): boolean {
+  const endsOf = (from: number, to: number) => `${Math.min(from, to)}-${Math.max(from, to)}`;
+  const known = new Set(jumps.map(([from, to]) => endsOf(from, to)));
+  const hasBothKinds = new Set(echoed.jumps.map(({ from, to }) => from < to)).size === 2;
+  const lacksSome = hasBothKinds && echoed.jumps.length < jumps.length;
+  return (
+    (echoed.size ?? size) !== size ||
+    lacksSome ||
+    echoed.jumps.some(({ from, to }) => !known.has(endsOf(from, to)))
+  );
+}
+
 /** The setup with the board that was given, or else with the one that stands above the game. */
 function withBoard(
   given: SnakesSetupInput,
@@ -57,10 +70,11 @@ function withBoard(
       notes: echoed.notes,
     };
 
-  const used = given.board as SnakesSetup["board"];
-  const isSame = canonical(boardFrom({ ...echoed, size: echoed.size ?? DEFAULT_SIZE })) === canonical(used);
   const message = "the board above the game differs from the one given, which is the one used.";
-  return { input: given, notes: isSame ? [] : [located({ file, message })] };
+  return {
+    input: given,
+    notes: contradicts(echoed, given.board as Board) ? [located({ file, message })] : [],
+  };
 }
 
 function seated(game: Game, transcript: Transcript, input: SnakesSetupInput): Seating<SnakesSetup> {

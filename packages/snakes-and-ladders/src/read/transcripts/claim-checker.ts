@@ -1,5 +1,5 @@
 import { Decider, facesFor, type Game, initialState, isRefusal } from "@dicetrace/engine";
-import { Contradiction, type Seating, type ToldMove } from "@dicetrace/transcripts";
+import { Contradiction, CUT_SHORT, type Seating, type ToldMove } from "@dicetrace/transcripts";
 import { ROLL } from "../../game.ts";
 import { sixOf } from "../../landing.ts";
 import type { SnakesMove, SnakesSetup, SnakesState } from "../../types.ts";
@@ -74,10 +74,7 @@ export class ClaimChecker implements Script {
       this.#refuseEarly();
     } catch (error) {
       if (!(error instanceof CutShort)) throw error;
-      this.#options.warn(
-        this.transcript.lastLine.number,
-        "the file stops in the middle of a move, which is left out.",
-      );
+      this.#options.warn(this.transcript.ending.last!.line, CUT_SHORT);
     }
   }
 
@@ -185,18 +182,18 @@ export class ClaimChecker implements Script {
 
   /** Output that stops at a full buffer may stop inside a number: "to 2" for "to 24". */
   #cutNumber(wrong: Disagreement & { line: number }): CutShort | undefined {
-    const { number, openDigits } = this.transcript.lastLine;
-    if (wrong.about !== "square" || wrong.line !== number || this.#moves === 0) return undefined;
-    const begins = (square: number) => String(square).startsWith(openDigits!);
-    return openDigits === String(wrong.claimed) && squaresOf(wrong.move).slice(1).some(begins)
-      ? new CutShort()
-      : undefined;
+    const { line, text, ended } = this.transcript.ending.last!;
+    if (wrong.about !== "square" || wrong.line !== line || ended || this.#moves === 0) return undefined;
+    const digits = String(wrong.claimed);
+    const squares = squaresOf(wrong.move).slice(1);
+    const mayGoOn = text.endsWith(digits) && squares.some((square) => String(square).startsWith(digits));
+    return mayGoOn ? new CutShort() : undefined;
   }
 
   /** Call it when the claims have run out. Reading may have stopped before the file did. */
   #stopIfUnread(): void {
-    const { unread, lastLine } = this.transcript;
-    if (unread) throw lastLine.isCut && this.#moves > 0 ? new CutShort() : unread;
+    const { unread, isCut } = this.transcript.ending;
+    if (unread) throw isCut && this.#moves > 0 ? new CutShort() : unread;
   }
 
   /** The overshoots, each by the smallest roll, that would bring the turn to a claim's player. */

@@ -38,7 +38,7 @@ export const WIN =
 
 /** A rule of the game, or a warning of what might come. */
 export const INSTRUCTION =
-  /\b(?:if|when|whenever|each|every|whoever|first (?:player|one|person|to)|watch out|beware|avoided|missed)\b/i;
+  /\b(?:if|when|whenever|each|every|whoever|first (?:player|one|person|to)|watch out|beware|avoided|missed)\b[^:?>]{0,120}(?:\d|$)/i;
 export const JUMP_SIGNS: Record<string, string> = { "🐍": " snake ", "🪜": " ladder " };
 /** In "a ladder" and "the snake" neither word is a name, even if a player has it. */
 export const A_JUMP = /\b(?:an?|the) (?:snake|ladder)\b/gi;

@@ -1,6 +1,6 @@
 // What stands above a game's first move: banners, prompts, and often the board.
 import { InputError } from "@dicetrace/engine";
-import { Names, type TextLine } from "@dicetrace/transcripts";
+import { Names, type SourceLine, type TextLine } from "@dicetrace/transcripts";
 import type { BoardFile } from "../board-file.ts";
 import { boardIn, LARGEST_BOARD_FILE } from "../boards.ts";
 import { type Claim, isVague } from "./claims.ts";
@@ -30,20 +30,20 @@ function beginsGame(claim: Claim, text: string): boolean {
   return TELLS_A_MOVE.test(text) || (isOfAToken && hasLeftTheStart && claim.name !== undefined);
 }
 
-export class Preamble<L extends TextLine> {
+export class Preamble {
   readonly #file: string | undefined;
   readonly #expected: readonly string[];
   readonly #byPattern: boolean;
-  readonly #read: (source: L, reader: SentenceReader) => Sentence[];
-  readonly #lines: L[] = [];
+  readonly #read: (source: SourceLine, reader: SentenceReader) => Sentence[];
+  readonly #lines: SourceLine[] = [];
   /** The lines that ask a player to roll, or say where one stands. They are no part of a board. */
-  readonly #ofTurns = new Set<L>();
+  readonly #ofTurns = new Set<SourceLine>();
 
   constructor(
     file: string | undefined,
     expected: readonly string[],
     byPattern: boolean,
-    read: (source: L, reader: SentenceReader) => Sentence[],
+    read: (source: SourceLine, reader: SentenceReader) => Sentence[],
   ) {
     this.#file = file;
     this.#expected = expected;
@@ -52,7 +52,7 @@ export class Preamble<L extends TextLine> {
   }
 
   /** Takes lines up to the first move, which it gives. */
-  readFrom(sources: Iterator<L>): L | undefined {
+  readFrom(sources: Iterator<SourceLine>): SourceLine | undefined {
     let length = 0;
     for (let next = sources.next(); !next.done; next = sources.next()) {
       const source = next.value;
@@ -68,7 +68,11 @@ export class Preamble<L extends TextLine> {
   }
 
   /** Parts the board from the `opening` lines, which belong to the first turn. `below` begins with the first move. */
-  finish(below: readonly L[]): { echoed: BoardFile | InputError | undefined; opening: L[]; skipped: number } {
+  finish(below: readonly SourceLine[]): {
+    echoed: BoardFile | InputError | undefined;
+    opening: SourceLine[];
+    skipped: number;
+  } {
     const near = this.#lines.slice(-LINES_IN_A_TURN);
     // "Dice: 2" is a house rule, unless it is how this program tells its rolls.
     const tellsRollsSo = below.some(({ text }) => DICE_COUNT.test(text));
@@ -80,7 +84,7 @@ export class Preamble<L extends TextLine> {
     return { echoed: this.#board(withoutLoggerName(board, below[0]?.text)), opening, skipped: board.length };
   }
 
-  #isFirstMove(source: L): boolean {
+  #isFirstMove(source: SourceLine): boolean {
     const reader = new SentenceReader(new Names(this.#expected, A_JUMP));
     reader.learnsFrom.squares = true;
     const sentences = this.#read(source, reader);

@@ -1,13 +1,14 @@
 import { InputError, located, MOST_PLAYERS, quote } from "@dicetrace/engine";
 import type { Line } from "@dicetrace/log";
 import {
-  asShown,
   type Cast,
-  cleaned,
+  type Ending,
   type LinePattern,
   type NameOf,
   Names,
-  type TextLine,
+  readUntilRefused,
+  type SourceLine,
+  sourceLines,
   UnreadableLine,
 } from "@dicetrace/transcripts";
 import type { BoardFile } from "../board-file.ts";
@@ -30,10 +31,7 @@ export interface Transcript extends Cast {
   notes: string[];
   /** The board above the game, or what is wrong with it. */
   echoed: BoardFile | InputError | undefined;
-  /** The line at which reading stopped. It is an error only if the claims before it have no fault. */
-  unread: InputError | undefined;
-  /** `isCut`: it is the unread line, and stops in mid-sentence. `openDigits` end it, where no line end follows. */
-  lastLine: { number: number; isCut: boolean; openDigits?: string };
+  ending: Ending;
   /** An error that says what to do about a line. */
   refusal(line: number | undefined, reason: string): InputError;
 }
@@ -46,22 +44,8 @@ export interface ReadOptions {
   nameOf: NameOf;
 }
 
-/** A line both cleaned and as it was shown. A pattern may describe either. */
-interface SourceLine extends TextLine {
-  shown: string;
-}
-
 /** Enough for a first round of the most players, at twenty lines a turn. */
 const LINES_FOR_NAMES = 20 * MOST_PLAYERS;
-
-function* sourceLines(lines: Iterable<Line>, onLine: (line: Line) => void): Generator<SourceLine> {
-  for (const line of lines) {
-    const shown = asShown(line.text);
-    if (shown === "") continue;
-    onLine(line);
-    yield { text: cleaned(shown), shown, line: line.number };
-  }
-}
 
 function refusalFor({ file, patterns, nameOf }: ReadOptions): Transcript["refusal"] {
   const advice =
@@ -129,12 +113,9 @@ function* chained<T>(first: Iterable<T>, rest: Iterable<T>): Generator<T> {
 export function readTranscript(lines: Iterable<Line>, options: ReadOptions): Transcript {
   const { file, patterns } = options;
   const refusal = refusalFor(options);
-  let last: Line = { text: "", number: 0, ended: true };
-  const sources = sourceLines(lines, (line) => {
-    last = line;
-  });
+  const sources = sourceLines(lines);
 
-  const preamble = new Preamble<SourceLine>(file, options.expected, patterns.length > 0, (source, reader) =>
+  const preamble = new Preamble(file, options.expected, patterns.length > 0, (source, reader) =>
     sentencesIn(source, reader, patterns),
   );
   const firstMove = preamble.readFrom(sources);
@@ -145,30 +126,20 @@ export function readTranscript(lines: Iterable<Line>, options: ReadOptions): Tra
   const reader = readerFor(first, [...options.expected, ...players.slice(0, MOST_PLAYERS)], options);
 
   const builder = new ClaimBuilder(file, reader.names);
-  let unread: InputError | undefined;
-  let isCut = false;
-  for (const source of chained(first, sources)) {
-    if (unread) {
-      isCut = false;
-      break;
-    }
-    try {
-      const isComment = source.text === "" && patterns.length === 0;
-      if (isComment || builder.add(sentencesIn(source, reader, patterns))) continue;
-      unread = refusal(source.line, `${quote(source.text)} seems to tell a move, but cannot be read.`);
-      isCut = UNFINISHED.test(source.text.slice(-80));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      unread = new InputError(error.reason, { file, line: source.line });
-    }
+  function read(source: SourceLine): void {
+    const isComment = source.text === "" && patterns.length === 0;
+    if (isComment || builder.add(sentencesIn(source, reader, patterns))) return;
+    throw refusal(source.line, `${quote(source.text)} seems to tell a move, but cannot be read.`);
   }
+  const ending = readUntilRefused(chained(first, sources), file, read, ({ text }) =>
+    UNFINISHED.test(text.slice(-80)),
+  );
   builder.finish();
   if (!builder.tellsMoves)
-    throw unread ?? refusal(undefined, "this file is not a log, and it tells no move.");
+    throw ending.unread ?? refusal(undefined, "this file is not a log, and it tells no move.");
 
   const { claims, tellsRolls, tellsPositions, tellsWin } = builder;
   const noRolls = "no rolls are told, so each move is only checked to be one that some roll gives.";
-  const openDigits = last.ended ? undefined : /\d{1,9}$/.exec(last.text.slice(-10))?.[0];
   return {
     file,
     names: reader.names.all,
@@ -180,8 +151,7 @@ export function readTranscript(lines: Iterable<Line>, options: ReadOptions): Tra
     skipped: skipped + builder.skipped,
     notes: tellsRolls ? [] : [located({ file, message: noRolls })],
     echoed,
-    unread,
-    lastLine: { number: last.number, isCut, openDigits },
+    ending,
     refusal,
   };
 }

@@ -1,0 +1,65 @@
+// Holds one file to its game's rules and properties.
+import { diceFor, type Game, ownProperties, type PlayedMove, type Property } from "@dicetrace/engine";
+import { partsOf } from "@dicetrace/parts";
+import { Verifier } from "@dicetrace/replay";
+import type { CheckedTable, CheckedTranscript, DiceTally, Evidence } from "@dicetrace/transcripts";
+import { moduleOf } from "./games.ts";
+import { hostFor } from "./host.ts";
+import { type OpenLog, warnIfTorn } from "./opener.ts";
+import { note } from "./output.ts";
+import type { Result } from "./verdicts.ts";
+
+const withOwn = (game: Game, given: readonly Property[]) => [...new Set([...ownProperties(game), ...given])];
+
+function countRoll(
+  dice: DiceTally,
+  game: Game,
+  { command, faces, before, setup }: PlayedMove,
+  evidence: Evidence,
+): void {
+  if (faces.length > 0) dice.add({ faces, sides: diceFor(game, command, setup, before).sides, evidence });
+}
+
+export function verifyLog(
+  { game, reader, replayer }: OpenLog,
+  properties: readonly Property[],
+  dice: DiceTally,
+): Result {
+  const recorded = reader.header.rulesVersion;
+  if (recorded !== game.rulesVersion) {
+    note(
+      `${reader.place.file} was recorded under rulesVersion ${recorded}, and is decided under rulesVersion ${game.rulesVersion}.`,
+    );
+  }
+  const { diceEvidence = () => "faces" } = partsOf(game);
+  const verifier = new Verifier(game, reader, withOwn(game, properties));
+  dice.startGame();
+  const verdict = verifier.finish((move) =>
+    countRoll(dice, game, move, diceEvidence(move.before, move.setup)),
+  );
+  warnIfTorn(reader);
+  return { verdict, game, setup: replayer.setup, failure: verifier.failures[0] };
+}
+
+export function verifyTranscript(
+  transcript: CheckedTranscript,
+  properties: readonly Property[],
+  dice: DiceTally,
+): Result {
+  const { game } = transcript;
+  const { setup } = transcript.header;
+  dice.startGame();
+  // The moves are the machine's own, so a built-in game's properties hold of them, and need no second pass.
+  const held = moduleOf(game) ? withOwn(game, properties) : properties;
+  const verifier = held.length > 0 ? new Verifier(game, transcript, held) : undefined;
+  for (const { move, evidence } of transcript.toldMoves()) {
+    countRoll(dice, game, move, evidence);
+    verifier?.add(move);
+    if (verifier?.fault) return { verdict: verifier.verdict, game, setup, failure: verifier.failures[0] };
+  }
+  return { verdict: transcript.verdict(hostFor(game).nameOf), game, setup };
+}
+
+export function verifyTable({ game, fault, rows, skipped, notes, report }: CheckedTable): Result {
+  return { verdict: { ok: !fault, fault, rows, skipped, notes, ...report.json }, game, table: report.lines };
+}

@@ -1,0 +1,71 @@
+// The names that programs and people give the boxes.
+import type { Box } from "../types.ts";
+
+/** In these, a space stands for any way of joining two words. */
+const NAMES: Record<Box, string> = {
+  "three-of-a-kind":
+    "(?:three|3)s? (?:of )?(?:an? )?kinds?|3 oa?k|3k|toak|trips|triples?|triplet|three alike",
+  "four-of-a-kind": "(?:four|4)s? (?:of )?(?:an? )?kinds?|4 oa?k|4k|foak|quads?|quadruple|four alike",
+  yahtzee: "(?:five|5) (?:of )?(?:an? )?kind|5 oak|yah?tzh?(?:ee?|y|i)|yahtzees|yacht|yams|kniffel",
+  "full-house": "full house|fh",
+  "small-straight": "(?:small|sml?|s|short|little|low) str(?:aight|t)?|straight small|ss",
+  "large-straight": "(?:large|lr?g|lge|l|long|big|high) str(?:aight|t)?|straight large|ls",
+  ones: "ones|aces|1'?s",
+  twos: "twos|deuces|2'?s",
+  threes: "threes|treys|3'?s",
+  fours: "fours|4'?s",
+  fives: "fives|5'?s",
+  sixes: "sixe?s|6'?s",
+  chance: "chance|choice",
+};
+
+/** Boxes of other games, whose names hold a number or one of the names above. */
+const FOREIGN =
+  "(?:(?:one|two|three|[123](?![ ])) )?pairs?|(?<=^|[,;|]\\s?)[123] pairs?|(?:two|2) (?:of an? kind|triplets)|yahtzee bonus|bonus yahtzee";
+/** These name a box only where nothing else is written. */
+const SINGULAR: Record<string, Box> = {
+  ace: "ones",
+  one: "ones",
+  two: "twos",
+  three: "threes",
+  four: "fours",
+  five: "fives",
+  six: "sixes",
+};
+
+const BOXES = Object.keys(NAMES) as Box[];
+const joinedAnyhow = (names: string) => names.replace(/(?<!\[) /g, "[ _.-]{0,2}");
+const NAME = new RegExp(
+  `(?<![a-z\\d])(?:${[FOREIGN, ...Object.values(NAMES)].map((names) => `(${joinedAnyhow(names)})`).join("|")})(?![a-z])`,
+  "gi",
+);
+
+export interface BoxName {
+  /** Absent for a box that Yahtzee lacks. */
+  box: Box | undefined;
+  words: string;
+  start: number;
+}
+
+/** `scoreFullHouse` as `score Full House`, and one kind of apostrophe. */
+export const spelledApart = (text: string): string =>
+  text
+    .replace(/(?<=[a-z]{2})(?=[A-Z])/g, " ")
+    .replaceAll("’", "'")
+    .replace(/(?<=[a-z])'(?=s\b)/gi, "");
+
+/** The names of boxes in a line that has been `spelledApart`. */
+export function boxNamesIn(text: string): BoxName[] {
+  return Array.from(text.matchAll(NAME), (match) => {
+    const group = match.findIndex((words, index) => index > 0 && words !== undefined);
+    return { box: BOXES[group - 2], words: match[0], start: match.index };
+  });
+}
+
+/** The box that these words, and no others, name. */
+export function boxNamed(words: string): Box | undefined {
+  const plain = spelledApart(words).replace(/^(?:the|category|box)[ .:=]+| (?:box|category)$/gi, "");
+  const [name] = boxNamesIn(plain);
+  if (name?.words === plain) return name.box;
+  return Object.hasOwn(SINGULAR, plain.toLowerCase()) ? SINGULAR[plain.toLowerCase()] : undefined;
+}

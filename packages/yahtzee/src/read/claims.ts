@@ -1,0 +1,89 @@
+// What one line of a Yahtzee transcript says. These are the lines that dicetrace itself prints.
+import { DICE } from "../scoring.ts";
+import type { Bonuses, Box } from "../types.ts";
+import { boxNamed } from "./box-names.ts";
+
+/** `subject` is the words before the verb, or those that name the winners. */
+export type Claim = { subject: string } & (
+  | { kind: "roll"; dice: number[] }
+  | { kind: "reroll"; kept: number[]; faces: number[]; dice: number[] }
+  | { kind: "score"; points: number; box: Box | undefined; words: string }
+  | { kind: "bonus"; bonus: keyof Bonuses; points: number }
+  | { kind: "win"; total: number }
+);
+
+const LONGEST_ENDING = 200;
+const FACES = String.raw`:? ?([[(]?\d[\d ,[\]()-]{0,40}?)`;
+const END = String.raw`[^\p{L}\p{N}]{0,12}$`;
+const form = (source: string) => new RegExp(`${source}${END}`, "iu");
+
+const REROLL = form(
+  String.raw`\b(?:kept|keeps)(?: nothing| none| \[\]|${FACES}),? and (?:re-?)?roll(?:ed|s)${FACES},? making${FACES}`,
+);
+const ROLL = form(String.raw`\broll(?:ed|s)${FACES}`);
+const SCORE = form(String.raw`\bscore[ds] (-?\d{1,9})(?: points?| pts)? (?:in|for|on) (\S.{0,40}?)`);
+const BONUS = form(
+  String.raw`\bearn(?:ed|s) (?:the|an?) (upper|yahtzee)(?: section)? bonus of (\d{1,9})(?: points)?`,
+);
+const WIN = form(String.raw`,? you won with a total score of (\d{1,9})(?: points)?`);
+const SEEMS_A_MOVE =
+  /\b(?:rolled|kept|scored)\b[^a-z]{0,9}(?:an? )?\d|\bkept nothing\b|\bbonus of \d|\byou won with\b/i;
+
+/** `35512` is five faces, but in `3 5 12` the last is one that no die has. */
+function facesIn(text = ""): number[] {
+  const numbers = text.match(/\d+/g) ?? [];
+  return (numbers.length === 1 ? [...numbers[0]] : numbers).map(Number);
+}
+
+export function claimIn(text: string): Claim | "unreadable" | undefined {
+  const start = Math.max(0, text.length - LONGEST_ENDING);
+  const ending = text.slice(start);
+  const subjectOf = ({ index }: RegExpExecArray) => text.slice(0, start + index);
+
+  const reroll = REROLL.exec(ending);
+  if (reroll) {
+    const [, kept, faces, dice] = reroll;
+    return {
+      kind: "reroll",
+      subject: subjectOf(reroll),
+      kept: facesIn(kept),
+      faces: facesIn(faces),
+      dice: facesIn(dice),
+    };
+  }
+  const roll = /\bkept\b.{0,60} and /i.test(ending) ? null : ROLL.exec(ending);
+  if (roll && !/\b(?:total|of|left|remaining) $/i.test(subjectOf(roll).slice(-12)))
+    return { kind: "roll", subject: subjectOf(roll), dice: facesIn(roll[1]) };
+  const score = SCORE.exec(ending);
+  if (score)
+    return {
+      kind: "score",
+      subject: subjectOf(score),
+      points: Number(score[1]),
+      box: boxNamed(score[2]!.replace(/^\W/, "")),
+      words: score[2]!,
+    };
+  const bonus = BONUS.exec(ending);
+  if (bonus)
+    return {
+      kind: "bonus",
+      subject: subjectOf(bonus),
+      bonus: bonus[1]!.toLowerCase() as keyof Bonuses,
+      points: Number(bonus[2]),
+    };
+  const win = WIN.exec(ending);
+  if (win)
+    return {
+      kind: "win",
+      subject: subjectOf(win).replace(/^.{0,300}?\bcongratulations,?/i, ""),
+      total: Number(win[1]),
+    };
+  return SEEMS_A_MOVE.test(text) ? "unreadable" : undefined;
+}
+
+/** Whether a line that lacks its line end may have had more on it. */
+export function mayGoOn(claim: Claim, text: string): boolean {
+  if (claim.kind === "score") return claim.box === undefined;
+  if (claim.kind === "bonus") return [3, 1, 10].includes(claim.points);
+  return claim.kind === "win" ? /\d$/.test(text) && claim.total < 100 : claim.dice.length < DICE;
+}

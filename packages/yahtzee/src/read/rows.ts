@@ -1,0 +1,101 @@
+// One line of a score table: five faces, a box and its points, in any order and with anything between them.
+import { type SourceLine, trimmed, withoutRowComment } from "@dicetrace/transcripts";
+import { DICE } from "../scoring.ts";
+import type { Box } from "../types.ts";
+import { type BoxName, boxNamed, boxNamesIn, spelledApart } from "./box-names.ts";
+
+export type Order = "points first" | "points last";
+
+export type Row =
+  /** `numbers` are the faces and the points. The line's own punctuation may show their order. */
+  | { kind: "row"; box: Box; numbers: number[]; order: Order | undefined }
+  | { kind: "foreign"; name: string }
+  /** `numbers` is how many it has. */
+  | { kind: "broken"; why: string; numbers: number }
+  | { kind: "other" };
+
+const LONGEST_ROW = 1000;
+const ROW_LABEL = /^\W{0,4}(?:(?:test|case|row|line)[ #]{0,2}\d+\W|#?\d+[.)] )/i;
+const NUMBER = /(?:(?<=^|[\s,;|=:("])-)?(?<![a-z\d])\d+(?:\.\d+(?!\.?\d))?/gi;
+const FILLER =
+  /\b(?:dice|die|d|roll|rolled|hand|faces?|score[sd]?|points?|pts|category|box|expected|result|gives|is|in|for|as|with)\d?\b/gi;
+const CELL = /"[^"]*"|[^,;|"]+/g;
+
+interface Numbers {
+  values: number[];
+  /** What stands between each two. */
+  gaps: string[];
+}
+
+function numbersIn(text: string): Numbers {
+  const spread = text
+    .replace(/[\u2680-\u2685]/g, (die) => `${die.charCodeAt(0) - 0x267f} `)
+    .replace(/(?<![\d.])(?:\d{5}|[1-6]{4,7})(?!\d)/g, (faces) => `[${[...faces].join(" ")}]`);
+  const found = [...spread.matchAll(NUMBER)];
+  const gaps = found
+    .slice(1)
+    .map(({ index }, at) => spread.slice(found[at]!.index + found[at]![0].length, index));
+  return {
+    values: found.map(([digits]) => Number(digits)),
+    gaps: gaps.map((gap) => gap.replace(/ |\b(?:and|d\d|die\d)\b/g, "")),
+  };
+}
+
+/** The faces have like gaps between them, and the points may stand apart. */
+function orderOf({ gaps }: Numbers): Order | undefined {
+  const areAlike = (some: string[]) => new Set(some).size === 1;
+  const first = areAlike(gaps.slice(1));
+  const last = areAlike(gaps.slice(0, -1));
+  if (first === last) return undefined;
+  return first ? "points first" : "points last";
+}
+
+const cellsOf = (text: string) => (text.match(CELL) ?? []).map((cell) => trimmed(cell, " \"'`*"));
+
+/** The names that may be the row's box. A remark may name others, and so may the program: `Yahtzee.ones(…)`. */
+function candidatesIn(text: string): BoxName[] {
+  const names = boxNamesIn(text);
+  const cells = cellsOf(text);
+  const alone = names.filter(({ words }) => cells.includes(words));
+  if (alone.length > 0) return alone;
+  const [first, second] = names;
+  const isTitle = first?.box === "yahtzee" && second && !/\d/.test(text.slice(first.start, second.start));
+  return isTitle ? names.slice(1) : names;
+}
+
+function rowOf(line: string): Row {
+  const text = spelledApart(
+    line.includes(";") ? line.replace(/(?<=(?:^|;)"?\d+),0+(?="?(?:;|$))/g, "") : line,
+  ).replace(ROW_LABEL, "");
+  const names = candidatesIn(text);
+  const [name] = names;
+  const rest = name ? `${text.slice(0, name.start)} : ${text.slice(name.start + name.words.length)}` : text;
+  const all = numbersIn(rest);
+  const withoutRemarks = () =>
+    numbersIn(rest.replace(CELL, (cell) => (/[a-z]{2}/i.test(cell.replace(FILLER, "")) ? "" : cell)));
+  const numbers = all.values.length > DICE + 1 && name ? withoutRemarks() : all;
+  const count = numbers.values.length;
+
+  const words = name?.words ?? trimmed(text.replace(FILLER, " ").replace(/[^\p{L}]+/gu, " "), " ");
+  const box = name ? name.box : boxNamed(words);
+  const broken = (why: string): Row => ({ kind: "broken", why, numbers: all.values.length });
+  if (count !== DICE + 1) {
+    const isMeant = box ? all.values.length > 2 : all.values.length > DICE;
+    return isMeant
+      ? broken(`it has ${all.values.length} numbers, not five faces and the points`)
+      : { kind: "other" };
+  }
+  if (new Set(names.map((each) => each.box)).size > 1) return broken("it names more than one box");
+  if (words === "") return broken("it names no box");
+  return box
+    ? { kind: "row", box, numbers: numbers.values, order: orderOf(numbers) }
+    : { kind: "foreign", name: words };
+}
+
+/** Faces such as `1-2-3-4-5` look like a date, so a line is cleaned of a logger's prefix only if it needs that. */
+export function rowIn({ text, shown }: Pick<SourceLine, "text" | "shown">): Row {
+  if (shown.length > LONGEST_ROW) return { kind: "broken", why: "it is too long", numbers: Infinity };
+  const whole = withoutRowComment(shown).trim();
+  const row = rowOf(whole);
+  return row.kind === "row" || whole === text ? row : rowOf(text);
+}
