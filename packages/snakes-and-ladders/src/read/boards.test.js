@@ -1,7 +1,8 @@
 import { InputError } from "@dicetrace/engine";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readBoard, setupFrom, typedJumps } from "./index.ts";
+import { readBoard } from "./boards.ts";
+import { setupFrom, typedJumps } from "./setup-sources.ts";
 
 const JUMPS = [
   [3, 22],

@@ -1,0 +1,113 @@
+import { linesOf } from "@dicetrace/log";
+import { expect, test } from "vitest";
+import { assign } from "xstate";
+import { yahtzee } from "../index.ts";
+import { transcripts } from "./parts.ts";
+
+const check = (text, game = yahtzee) =>
+  transcripts.checker(
+    game,
+    { common: {}, fields: {}, seed: 0 },
+    {},
+  )(linesOf(text.replaceAll(" / ", "\n")), "t.csv");
+
+/** Dice, a box in words, and what the rules give. */
+const ROWS = [
+  [[1, 1, 2, 1, 3], "ones", 3],
+  [[3, 3, 3, 4, 5], "three of a kind", 18],
+  [[1, 4, 4, 4, 4], "full house", 0],
+  [[1, 2, 3, 4, 5], "large straight", 40],
+  [[6, 6, 6, 6, 6], "yahtzee", 50],
+];
+const camel = (box) => box.replace(/ ./g, (start) => start[1].toUpperCase());
+const constant = (box) => box.toUpperCase().replaceAll(" ", "_");
+
+const FORMS = {
+  CSV: (dice, box, points) => `${dice},${box},${points}`,
+  "CSV with the box first": (dice, box, points) => `${box},${dice},${points}`,
+  "CSV with the points before the dice": (dice, box, points) => `${box},${points},${dice}`,
+  "CSV with the box last": (dice, box, points) => `${points},${dice},${camel(box)}`,
+  "CSV with a remark": (dice, box, points) => `"not 2 pairs, / # nor chance","${dice}",${box},${points}`,
+  "a spreadsheet's": (dice, box, points) => `${dice.join(";")};${box};${points},00;;`,
+  tabs: (dice, box, points) => [...dice, constant(box), `${points}.0`].join("\t"),
+  "a list and a sign": (dice, box, points) => `${camel(box)} [${dice.join(", ")}] = ${points}`,
+  "a call": (dice, box, points) => `Yahtzee.${camel(`score ${box}`)}(${dice}) -> ${points}`,
+  Markdown: (dice, box, points) => `| **${box}** | \`${dice.join("")}\` | ${points} |`,
+  "plain words": (dice, box, points) => `${dice.join(" ")} scores ${points} points in ${box}.`,
+  dashes: (dice, box, points) => `${box}: ${dice.join("-")}: ${points}`,
+  "a test's output": (dice, box, points) =>
+    `12:00:01 INFO Test 7: dice=(${dice}) Category.${constant(box)} score=${points}`,
+  "JSON lines": (dice, box, points) => JSON.stringify({ dice, category: camel(box), expected: points }),
+};
+
+test.each(Object.entries(FORMS))("a table as %s is right, and one wrong row is its fault", (_, form) => {
+  const table = (rows) =>
+    ["Yahtzee scores, 2024", "d1,d2,d3,d4,d5,box,points", ...rows.map((row) => form(...row))].join("\n");
+  expect(check(table(ROWS))).toMatchObject({ kind: "table", fault: null, rows: 5, skipped: 2 });
+  const { fault } = check(table(ROWS.with(1, [[3, 3, 3, 4, 5], "three of a kind", 9])));
+  expect(fault).toMatchObject({
+    rule: "of-a-kind",
+    message: "3 3 3 4 5 scores 18 in three-of-a-kind, but the row says 9.",
+  });
+  expect(fault.line).toBe(form(...ROWS[0]).includes(" / ") ? 5 : 4);
+});
+
+test.each([
+  ["ones", "Aces, 1s, 1's, One, ONES"],
+  ["sixes", "Sixes, 6s, six"],
+  [
+    "three-of-a-kind",
+    "3 of a Kind, ThreeOfAKind, THREE_OF_A_KIND, 3-of-a-kind, threeKind, 3OAK, 3ofakind, three_of_kind",
+  ],
+  ["four-of-a-kind", "4 of a kind, FourOfAKind, fourofakind, 4kind"],
+  ["full-house", "FullHouse, full_house, fullhouse, FH"],
+  ["small-straight", "Sm. Straight, smallStraight, SM_STRAIGHT, short straight"],
+  ["large-straight", "Lg Straight, LargeStraight, big straight, long_straight"],
+  ["yahtzee", "YAHTZEE!, Yatzy, five of a kind, 5 of a kind"],
+  ["chance", "Chance, choice"],
+])("%s goes by %s", (box, names) => {
+  for (const name of names.split(", ")) {
+    for (const row of [`2,2,3,3,3,${name},99`, `2 2 3 3 3 ${name} 99`])
+      expect(check(row).report.json.boxes[box], row).toEqual({ rows: 1, wrong: 1, hands: 1 });
+  }
+});
+
+test("wrong rows and hands are counted for each box, and other games' boxes are named", () => {
+  const table = check(
+    "1,2,3,3,4,small straight,0 / 4,3,3,2,1,small straight,0 / 2,3,4,5,5,small straight,30 / 3,3,5,5,1,two pairs,16 / 3,3,5,5,1,One Pair,10 / 3,3,5,5,2,two pairs,16 / 3 3 5 5 2 pair 10 / 1,2,3,4,6,rainbow,9",
+  );
+  expect(table.fault).toMatchObject({ line: 1, rule: "straight" });
+  expect(table.report.json.boxes["small-straight"]).toEqual({ rows: 3, wrong: 2, hands: 2 });
+  expect(table.report.json.skippedBoxes).toEqual({ "two pairs": 2, "One Pair": 1, pair: 1, rainbow: 1 });
+  expect(table.report.lines).toContainEqual(expect.stringMatching(/^small-straight +3 +2 +2 of 252$/));
+  expect(table.notes.join()).toContain('skipped 5 rows for boxes that Yahtzee lacks: "two pairs" ×2');
+});
+
+test("the order is told from all the rows, not from the first", () => {
+  // Read with its points last, the first row would be right.
+  expect(check("ones,2,1,3,4,5,1 / chance,20,2,3,4,5,6").fault).toBe(null);
+  expect(check("ones,2,1,3,4,5,1 / chance,2,3,4,5,6,20").fault).toBe(null);
+  expect(check("ones,3,1,3,4,5,1 / chance,20,2,3,4,5,6").fault).toMatchObject({ line: 1 });
+  expect(check("ones,1,1,3,4,5,2").notes.join()).toMatch(/every number could be a face/);
+});
+
+test.each([
+  ["1,2,3,4,chance,10", /has 5 numbers/],
+  ["1,2,3,4,5,chance,NaN", /has 5 numbers/],
+  ["| chance | 1234 | 10 |", /has 5 numbers/],
+  ["1,2,3,4,7,chance,17", /cannot show 7/],
+  ["1,2,3,4,5,13,15", /has 7 numbers/],
+  ["1 2 3 4 5 chance or ones 15", /more than one box/],
+])("%s is an error with its line, unless a fault comes first", (row, why) => {
+  expect(() => check(`1,1,1,1,1,chance,5 / ${row} / 1,1,1,1,1,chance,6`)).toThrow(
+    new RegExp(`^t.csv:2: .*${why.source}`),
+  );
+  expect(check(`1,1,1,1,1,chance,6 / ${row}`).fault.line).toBe(1);
+});
+
+test("a variant's table is held to the variant's machine", () => {
+  const adjust = assign({ points: ({ context }) => context.points * 2 });
+  const doubled = { ...yahtzee, machine: yahtzee.machine.provide({ actions: { adjust } }) };
+  expect(check("1,2,3,4,5,chance,30", doubled).fault).toBe(null);
+  expect(check("1,2,3,4,5,chance,15", doubled).fault.message).toMatch(/scores 30/);
+});
