@@ -4,7 +4,7 @@ import fs from "node:fs";
 import { constants } from "node:os";
 import { setTimeout as delay } from "node:timers/promises";
 import { MessageChannel, receiveMessageOnPort, Worker } from "node:worker_threads";
-import { Keyboard } from "./keyboard.ts";
+import type { Keyboard } from "./keyboard.ts";
 import { printable } from "./printable.ts";
 import { endGroup } from "./process-group.ts";
 import { BUSY, type LastWords, type Message, STOPPING } from "./supervised.ts";
@@ -52,7 +52,7 @@ export class Supervisor {
   #hear(message: Message): void {
     switch (message.type) {
       case "ask":
-        if (!this.#ending) void this.#answer(message.prompt);
+        void this.#answer(message.prompt);
         break;
       case "stop asking":
         this.#keyboard?.close();
@@ -75,6 +75,8 @@ export class Supervisor {
   }
 
   async #answer(prompt: string | undefined): Promise<void> {
+    const { Keyboard } = await import("./keyboard.ts");
+    if (this.#ending) return;
     this.#keyboard ??= new Keyboard(prompt !== undefined);
     // Input that cannot be read has ended.
     const answer = await this.#keyboard.read(prompt).catch(() => undefined);

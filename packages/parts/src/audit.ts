@@ -7,7 +7,14 @@ export type FindingKind = "rule" | "dice" | "crash" | "hang" | "unreadable";
 /** How a run ended. `how` finishes the sentence "The program …". */
 export type Ending =
   | { kind: "exit"; code: number }
-  | { kind: "crash" | "not started" | "timeout" | "endless output"; how: string };
+  | { kind: "crash" | "not started" | "endless output"; how: string }
+  | { kind: "timeout"; how: string; wasPrinting: boolean };
+
+/**
+ * The empty lines that follow the input, for a program that waits for Enter. `many` also suits one that reads to the
+ * end of its input first; `endless` is for one that throws away what it has read ahead.
+ */
+export type Enters = "many" | "endless" | "none";
 
 export interface Run {
   /** Standard output, in whole lines if it was cut off. */
@@ -17,8 +24,7 @@ export interface Run {
 
 /** Someone's program, which plays one game each time that it is run. */
 export interface Program {
-  /** With `enters`, empty lines follow the input, for a program that waits for Enter. */
-  run(input: string, enters: boolean): Promise<Run>;
+  run(input: string, enters: Enters): Promise<Run>;
   /** Waits until a program that is seeded from the clock would get another seed. */
   awaitNewSeed(): Promise<void>;
 }

@@ -1,34 +1,31 @@
 // Runs someone's program through the shell, within limits of time and output, and leaves no process behind.
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, type SpawnOptions, spawn, spawnSync } from "node:child_process";
 import fs from "node:fs";
-import { constants } from "node:os";
 import { dirname } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import { counted, quote } from "@dicetrace/engine";
+import { counted } from "@dicetrace/engine";
 import { attempt, temporaryPath } from "@dicetrace/log/node";
-import type { Ending, Program, Run } from "@dicetrace/parts";
+import type { Ending, Enters, Program, Run } from "@dicetrace/parts";
 import { endGroup } from "../process-group.ts";
 import { tellSupervisor, uninterrupted } from "../supervised.ts";
+import { endingOf } from "./ending.ts";
 
 const MOST_LINES = 20_000;
 const MOST_BYTES = 4_000_000;
-/** More than a run has room to answer, and yet an end for programs that read all their input first. */
-const ENTERS = "\n".repeat(3 * MOST_LINES);
+const MANY_ENTERS = "\n".repeat(3 * MOST_LINES);
+/** A program that reads all its input first would never print, so the first run with endless input is given up early. */
+const SILENT_PROBE_MILLISECONDS = 2000;
 /** How long to wait for the output of a program that has ended, if something still holds its pipe open. */
 const DRAIN_MILLISECONDS = 500;
 const NEWLINE = 10;
-
-/** Exit codes of the shell's own. */
-const CANNOT_RUN = [126, 127];
-const FATAL_SIGNALS = ["SIGSEGV", "SIGABRT", "SIGFPE", "SIGBUS", "SIGILL"] as const;
-const STACK_TRACE = /^(Exception in thread |Traceback \(most recent call last\)|panic: )/m;
-const NAMES_AN_ERROR = /^(Exception in thread |panic: |[\w.$]*(Error|Exception)\b)/;
 
 /** What a stream has given, up to the limits. */
 class Capture {
   readonly #chunks: Buffer[] = [];
   #bytes = 0;
   #lines = 0;
+  /** When the last chunk came. */
+  latest: number | undefined;
 
   get isFull(): boolean {
     return this.#bytes > MOST_BYTES || this.#lines > MOST_LINES;
@@ -39,6 +36,7 @@ class Capture {
     this.#chunks.push(chunk);
     this.#bytes += chunk.length;
     for (const byte of chunk) if (byte === NEWLINE) this.#lines++;
+    this.latest = performance.now();
   }
 
   get text(): string {
@@ -46,44 +44,41 @@ class Capture {
   }
 }
 
-/** The line of standard error that says most. */
-function complaintIn(errors: string): string {
-  const lines = errors.split("\n").filter((line) => line.trim() !== "");
-  const line = lines.findLast((each) => NAMES_AN_ERROR.test(each)) ?? lines.at(-1);
-  return line === undefined ? "" : `: ${quote(line.trim())}`;
-}
-
-/** An exit code alone is no crash: C's `void main` leaves any. */
-function endingOf(code: number | null, signal: string | null, errors: string): Ending {
-  const complaint = complaintIn(errors);
-  const fatal = signal ?? FATAL_SIGNALS.find((name) => code === 128 + constants.signals[name]);
-  if (fatal || code === null) return { kind: "crash", how: `is killed by ${fatal}${complaint}` };
-  if (CANNOT_RUN.includes(code) && complaint)
-    return { kind: "not started", how: `cannot be started${complaint}` };
-  const failed = (code !== 0 && complaint !== "") || STACK_TRACE.test(errors);
-  return failed ? { kind: "crash", how: `fails with exit code ${code}${complaint}` } : { kind: "exit", code };
+/** Presses Enter whenever the program prints, and now and then besides. */
+function keepPressingEnter(child: ChildProcess, input: string): void {
+  const stdin = child.stdin!.on("error", () => {});
+  const press = () => stdin.writableLength === 0 && stdin.write("\n");
+  const timer = setInterval(press, 5);
+  child.stdout!.on("data", press);
+  child.on("close", () => clearInterval(timer));
+  stdin.write(input);
 }
 
 export class ShellProgram implements Program {
   readonly #command: string;
   readonly #seconds: number;
   readonly #onRun: () => void;
-  /** Standard input is a file: unlike the sockets that Node makes for pipes, it can be opened as /dev/stdin. */
   readonly #inputPath = temporaryPath("input");
+  #hasHadEndlessInput = false;
+  /** Whether to run it under stdbuf. That is not done until it is needed, since it upsets sanitizers. */
+  #lineBuffered: boolean | undefined;
 
-  constructor(command: string, seconds: number, onRun: () => void = () => {}) {
+  constructor(command: string, seconds: number, onRun: () => void) {
     this.#command = command;
     this.#seconds = seconds;
     this.#onRun = onRun;
     tellSupervisor({ type: "temporary folder", path: dirname(this.#inputPath) });
   }
 
-  async run(input: string, enters: boolean): Promise<Run> {
+  async run(input: string, enters: Enters): Promise<Run> {
     this.#onRun();
-    const child = this.#start(enters ? input + ENTERS : input);
+    const isProbe = enters === "endless" && !this.#hasHadEndlessInput;
+    this.#hasHadEndlessInput ||= isProbe;
     const output = new Capture();
-    const ending = await this.#watch(child, output);
-    if (child.pid) tellSupervisor({ type: "group ended", pid: child.pid });
+    const ending = await this.#watch(this.#start(input, enters), output, isProbe);
+    // A C program that hangs takes with it what it had printed into its buffer.
+    if (ending.kind === "timeout" && !isProbe)
+      this.#lineBuffered ??= spawnSync("stdbuf", ["-oL", "true"]).status === 0;
     const { text } = output;
     return { output: ending.kind === "exit" ? text : text.slice(0, text.lastIndexOf("\n") + 1), ending };
   }
@@ -92,32 +87,46 @@ export class ShellProgram implements Program {
     return delay(1020 - (Date.now() % 1000));
   }
 
-  #start(input: string): ChildProcess {
+  #start(input: string, enters: Enters): ChildProcess {
+    if (enters === "endless") {
+      const child = this.#spawn("pipe");
+      keepPressingEnter(child, input);
+      return child;
+    }
+    // Unlike the sockets that Node makes for pipes, a file can be opened as /dev/stdin.
     const path = this.#inputPath;
     const fd = attempt("write", path, () => {
-      fs.writeFileSync(path, input);
+      fs.writeFileSync(path, enters === "many" ? input + MANY_ENTERS : input);
       return fs.openSync(path, "r");
     });
-    return uninterrupted(() => {
-      const child = spawn(this.#command, {
-        shell: true,
-        detached: process.platform !== "win32",
-        stdio: [fd, "pipe", "pipe"],
-        // Python would lose what it had printed before a hang.
-        env: { ...process.env, PYTHONUNBUFFERED: "1" },
-      });
+    try {
+      return this.#spawn(fd);
+    } finally {
       fs.closeSync(fd);
+    }
+  }
+
+  #spawn(stdin: number | "pipe"): ChildProcess {
+    const options: SpawnOptions = {
+      detached: process.platform !== "win32",
+      stdio: [stdin, "pipe", "pipe"],
+      env: { ...process.env, PYTHONUNBUFFERED: "1" },
+    };
+    return uninterrupted(() => {
+      const child = this.#lineBuffered
+        ? spawn("stdbuf", ["-oL", "/bin/sh", "-c", this.#command], options)
+        : spawn(this.#command, { ...options, shell: true });
       if (child.pid) tellSupervisor({ type: "group started", pid: child.pid });
       return child;
     });
   }
 
-  #watch(child: ChildProcess, output: Capture): Promise<Ending> {
+  #watch(child: ChildProcess, output: Capture, isProbe: boolean): Promise<Ending> {
     const errors = new Capture();
     let stoppedFor: Ending | undefined;
     const stop = (reason: Ending) => {
       stoppedFor ??= reason;
-      if (child.pid) endGroup(child.pid);
+      if (child.pid && child.exitCode === null) endGroup(child.pid);
     };
     const capturing = (capture: Capture) => (chunk: Buffer) => {
       capture.add(chunk);
@@ -126,24 +135,31 @@ export class ShellProgram implements Program {
     child.stdout!.on("data", capturing(output));
     child.stderr!.on("data", capturing(errors));
 
-    const timeout: Ending = {
-      kind: "timeout",
-      how: `is still running after ${counted(this.#seconds, "second")}`,
-    };
-    let timer = setTimeout(() => stop(timeout), this.#seconds * 1000);
+    const timers = [setTimeout(() => stop(this.#timeout(output)), this.#seconds * 1000)];
+    if (isProbe) {
+      timers.push(setTimeout(() => output.latest ?? stop(this.#timeout(output)), SILENT_PROBE_MILLISECONDS));
+    }
+    const clearTimers = () => timers.splice(0).forEach(clearTimeout);
     child.on("exit", () => {
-      clearTimeout(timer);
+      clearTimers();
       endGroup(child.pid!);
-      timer = setTimeout(() => {
-        child.stdout!.destroy();
-        child.stderr!.destroy();
-      }, DRAIN_MILLISECONDS);
+      tellSupervisor({ type: "group ended", pid: child.pid! });
+      const letGo = () => [child.stdout, child.stderr].map((stream) => stream!.destroy());
+      timers.push(setTimeout(letGo, DRAIN_MILLISECONDS));
     });
     return new Promise<Ending>((resolve) => {
-      child.on("error", (error) =>
-        resolve({ kind: "not started", how: `cannot be started: ${error.message}` }),
+      child.on("error", ({ message }) =>
+        resolve({ kind: "not started", how: `cannot be started: ${message}` }),
       );
       child.on("close", (code, signal) => resolve(stoppedFor ?? endingOf(code, signal, errors.text)));
-    }).finally(() => clearTimeout(timer));
+    }).finally(clearTimers);
+  }
+
+  #timeout({ latest = -Infinity }: Capture): Ending {
+    return {
+      kind: "timeout",
+      how: `is still running after ${counted(this.#seconds, "second")}`,
+      wasPrinting: performance.now() - latest < (this.#seconds * 1000) / 4,
+    };
   }
 }

@@ -3,7 +3,7 @@ import { type Command, Option } from "commander";
 import { auditModule } from "../audit/module.ts";
 import { auditPrograms, DEFAULT_TIMEOUT, type RunFlags } from "../audit/programs.ts";
 import { conclude } from "../audit/report.ts";
-import { defineCommand, gameArgument, json, numberIn, repeated, seed } from "../flags.ts";
+import { defineCommand, gameArgument, json, line, numberIn, repeated, seed } from "../flags.ts";
 import { gameNamed } from "../games.ts";
 import { setupFlags } from "../setup-flags.ts";
 
@@ -36,7 +36,7 @@ export function addAudit(program: Command): void {
         .argParser(repeated)
         .conflicts(["run", "input", "line"]),
       new Option("--input <file>", "a template for that program's standard input"),
-      new Option("--line <pattern>", "what a move's line looks like; repeatable").argParser(repeated),
+      line(),
       new Option("--games <n>", "how many games (default: as many as the tests need)").argParser(
         numberIn("--games", 1),
       ),

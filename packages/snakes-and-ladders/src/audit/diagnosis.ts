@@ -9,7 +9,8 @@ import { isCutOff, isRead, type Played, type Reader } from "./played.ts";
 import type { Symptom } from "./symptom.ts";
 
 /** A fault's own rule stands where `rule` is left out. */
-type Name = Pick<Symptom, "bug" | "headline" | "explainedBy"> & Partial<Pick<Symptom, "kind" | "rule">>;
+type Name = Pick<Symptom, "bug" | "headline" | "explainedBy"> &
+  Partial<Pick<Symptom, "kind" | "rule" | "detail">>;
 
 const PLURALS = { snake: "Snakes", ladder: "Ladders" };
 const SAYS_WIN = /\b(wins?|won|winner)\b/i;
@@ -147,6 +148,9 @@ function wrongTurn({ moves, setup }: Played, name: string): Name | undefined {
   return { ...overshoot("A roll past the last square is rolled again."), bug: "overshoot-again" };
 }
 
+const playsOn = ({ setup, state, moves }: Played) =>
+  `${setup.players[state.winners[0]!]} reaches the last square in move ${moves.length}, and another move follows.`;
+
 function moveAfterWin(game: Played, reader: Reader): Name {
   const untilFault = reader.read({
     ...game,
@@ -188,7 +192,7 @@ function nameOf(game: Played, reader: Reader): Name | undefined {
     case "turn":
       return wrongTurn(game, dispute.name);
     case "move-after-win":
-      return moveAfterWin(game, reader);
+      return { ...moveAfterWin(game, reader), detail: playsOn(game) };
     case "win":
       return wrongWin(game, dispute.seat);
     default:
@@ -225,4 +229,11 @@ export function orderSymptom({ asGiven, setup: { players } }: Played): Symptom |
     detail: `Given ${listed(asGiven.setup.players)}, it plays ${listed(players)}${isSorted ? ": the alphabet's order" : ""}.`,
     game: asGiven,
   };
+}
+
+/** A wrong end on a board of another size is about the size, unless the end is wrong on every board. */
+export function aboutSize(symptom: Symptom): Symptom {
+  if (symptom.rule !== "exact-finish" && symptom.rule !== "win") return symptom;
+  const explainedBy = ["overshoot", "overshoot-again", "never-ends", "plays-on", "late-win", symptom.bug];
+  return { ...symptom, bug: "size", kind: "rule", headline: "The board's size is ignored.", explainedBy };
 }

@@ -6,7 +6,7 @@ import { diceEvidence } from "../read/dice-evidence.ts";
 import { originOf } from "../read/transcripts/journey.ts";
 import type { SnakesMove, SnakesRules } from "../types.ts";
 import { misplaced } from "./diagnosis.ts";
-import type { Played } from "./played.ts";
+import { isRead, type Played, type Unread } from "./played.ts";
 import type { Symptom } from "./symptom.ts";
 
 /** Of games with one seed only the first is tested, so give those that are made to be long first. */
@@ -36,9 +36,14 @@ export function diceSymptoms(tally: DiceTally, falseAlarm: number): Symptom[] {
 
 const isOvershoot = (move: SnakesMove) => passesEnd(move.setup, originOf(move), sum(move.faces));
 
-export function showsOvershoot(game: Played): boolean {
+/** A game that breaks off near the end, or cannot be read, may have done so at an overshoot. */
+function mayHaveOvershot(game: Played | Unread): boolean {
+  if (!isRead(game)) return game.lines.length > 0;
+  const { moves, state, setup } = game;
+  if (moves.some(({ move }) => isOvershoot(move))) return true;
   const wrong = misplaced(game);
-  return game.moves.some(({ move }) => isOvershoot(move)) || (wrong !== undefined && isOvershoot(wrong.move));
+  if (wrong) return isOvershoot(wrong.move);
+  return !state.over && state.positions.some((square) => passesEnd(setup, square, setup.rules.sides));
 }
 
 /** An overshoot that prints nothing shows as a lost turn, provided that some other player's turn is sure to be printed. */
@@ -72,12 +77,22 @@ function chanceOfNoOvershoot(games: readonly Played[]): { chance: number; turns:
 }
 
 /** Under other rules an overshoot loses no turn, or its chance is not that of one die. */
-export const canTestOvershoots = ({ finish, six, dice }: SnakesRules): boolean =>
+const canTestOvershoots = ({ finish, six, dice }: SnakesRules): boolean =>
   finish === "exact" && six === "plain" && dice === 1;
 
+/** Whether the games so far leave open that an overshoot is rolled again. */
+export function mayRerollUnseen(games: readonly (Played | Unread)[]): boolean {
+  const first = games.find(isRead);
+  return first !== undefined && canTestOvershoots(first.setup.rules) && !games.some(mayHaveOvershot);
+}
+
 /** A program that rolls again until the roll fits prints only lawful moves. Its luck gives it away. */
-export function hiddenRerollSymptom(games: readonly Played[], falseAlarm: number): Symptom | undefined {
-  if (!games[0] || !canTestOvershoots(games[0].setup.rules) || games.some(showsOvershoot)) return undefined;
+export function hiddenRerollSymptom(
+  all: readonly (Played | Unread)[],
+  falseAlarm: number,
+): Symptom | undefined {
+  if (!mayRerollUnseen(all)) return undefined;
+  const games = all.filter(isRead);
   const { chance, turns } = chanceOfNoOvershoot(games);
   if (chance > falseAlarm / 2) return undefined;
 

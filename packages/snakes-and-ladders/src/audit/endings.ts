@@ -7,10 +7,14 @@ import type { Symptom } from "./symptom.ts";
 
 /** Some programs give up on a game after a few hundred turns. */
 const FAIR_TURN_LIMIT = 200;
-/** No game with fair dice lasts this long on a board that is not made to be long. */
+/** No game with fair dice lasts this long on the boards that are made for an audit. */
 const ENDLESS_MOVES = 5000;
+/** As many as a program prints that draws the board after each move. */
+const LINES_PER_MOVE = 30;
 /** Bugs that can keep a game from ending, or take a token off the board. */
 const CAUSES = ["dice", "never-ends", "ladder-does-not-win", "last-square", "overshoot"];
+
+export const TOO_SLOW = "too-slow";
 
 /** Errors that differ only in their numbers are one bug. */
 const crashOf = (how: string) => `crash: ${how.replace(/\d+/g, "")}`;
@@ -45,7 +49,7 @@ function crashSymptom(game: Played, how: string): Symptom {
     bug: crashOf(how),
     kind: "crash",
     rule,
-    headline: `${when}, the program crashes: it ${how}.`,
+    headline: `${when}, the program ${how}.`,
     game,
   };
 }
@@ -61,13 +65,17 @@ function hangSymptom(game: Played, how: string, mayBeLong: boolean): Symptom | u
     return { ...hang, rule: "win", headline: `The program doesn't stop after the win: it ${how}.` };
   if (outlookOf(checked.game, setup).stuck(state)) return undefined;
 
-  const isStillMoving = ending.kind === "endless output" && (moves.at(-1)?.line ?? 0) > lines.length * 0.9;
-  if (isStillMoving && (mayBeLong || moves.length < ENDLESS_MOVES)) return undefined;
-  const headline = `The game never ends: the program ${how}, at move ${grouped(moves.length)}.`;
-  return { ...hang, rule: mayWin(game) ? "win" : null, headline };
+  const isStillMoving = (moves.at(-1)?.line ?? 0) > 0.9 * lines.length - LINES_PER_MOVE;
+  const mayYetEnd = isStillMoving && (mayBeLong || moves.length < ENDLESS_MOVES);
+  const when = `the program ${how}, at move ${grouped(moves.length)}`;
+  if (mayYetEnd && ending.kind === "endless output") return undefined;
+  if (mayYetEnd && ending.kind === "timeout" && ending.wasPrinting) {
+    return { ...hang, bug: TOO_SLOW, rule: null, headline: `No game ends in time: ${when}.` };
+  }
+  return { ...hang, rule: mayWin(game) ? "win" : null, headline: `The game never ends: ${when}.` };
 }
 
-/** `mayBeLong`: the board is one on which a right program can fill its output. */
+/** `mayBeLong`: the board is the program's own, on which a game may be of any length. */
 export function endingSymptom(game: Played, mayBeLong: boolean): Symptom | undefined {
   const { ending, state, moves, setup, checked } = game;
   if (game.fault) return undefined;

@@ -1,7 +1,7 @@
 // Many symptoms become one finding for each bug, with the shortest game that showed it.
 import { textOf } from "@dicetrace/log";
 import type { Example, ProgramFinding } from "@dicetrace/parts";
-import { isRead, type Played, type Unread } from "./played.ts";
+import { isRead, lengthOf, type Played, type Unread } from "./played.ts";
 import type { Symptom } from "./symptom.ts";
 import type { Trial } from "./trial.ts";
 
@@ -9,8 +9,6 @@ const LINES_SHOWN = 6;
 const LONGEST_LINE = 140;
 
 export type TypedFields = [field: string, value: string][];
-
-const lengthOf = (game: Played) => game.moves.length + (game.fault ? 1 : 0);
 
 /** The lines that lead up to the fault, or to the end. */
 function lastLines({ lines, moves, fault }: Played): string[] {

@@ -1,6 +1,6 @@
 // Turns an audit's options into what each program is asked and told.
 import { checkWinnable, type Game, InputError, outlookOf, resolveSetup } from "@dicetrace/engine";
-import type { AuditOptions, Host } from "@dicetrace/parts";
+import type { AuditOptions, Enters, Host } from "@dicetrace/parts";
 import { DEFAULT_SIZE, type JumpKind, kindOf } from "../board.ts";
 import { setupReader } from "../read/parts.ts";
 import { snakesChecker } from "../read/transcripts/check.ts";
@@ -11,17 +11,19 @@ import { Reader } from "./played.ts";
 import { ownBoardQuestion, type Question, questionsFor } from "./questions.ts";
 import { checkedTemplate, jumpsOfKind, type Trial, tells, USUAL_TEMPLATE } from "./trial.ts";
 
-/** The first three are in the order of neither the alphabet nor Java's hash tables. */
+/** In each, the first three are in the order of neither the alphabet nor Java's hash tables. */
 const NAMES = [
   ["Mia", "Tom", "Eva", "Gus"],
   ["Zoe", "Ann", "Max", "Ben"],
   ["Uma", "Kim", "Sam", "Ida"],
 ];
 
+const ENTERS: Enters[] = ["many", "none", "endless"];
+
 /** A way to feed a program. */
 export interface Feed {
   template: string;
-  enters: boolean;
+  enters: Enters;
 }
 
 export class Plan {
@@ -54,11 +56,9 @@ export class Plan {
     this.reader = new Reader(reading);
 
     // A program with its board built in may read only the players, or nothing.
-    const others = this.#isBuiltIn && !options.template ? ["{players}\n", ""] : [];
-    this.feeds = [
-      ...[this.#template, ...others].map((template) => ({ template, enters: true })),
-      { template: this.#template, enters: false },
-    ];
+    const templates =
+      this.#isBuiltIn && !options.template ? [USUAL_TEMPLATE, "{players}\n", ""] : [this.#template];
+    this.feeds = ENTERS.flatMap((enters) => templates.map((template) => ({ template, enters })));
 
     if (this.#isBuiltIn) {
       checkWinnable(game, this.#setup);

@@ -34,6 +34,9 @@ export interface Unread extends Attempt {
 
 export const isRead = (game: Played | Unread): game is Played => "checked" in game;
 
+/** With the faulty move. */
+export const lengthOf = (game: Played): number => game.moves.length + (game.fault ? 1 : 0);
+
 export const isCutOff = ({ ending }: Attempt): boolean =>
   ending.kind === "timeout" || ending.kind === "endless output";
 

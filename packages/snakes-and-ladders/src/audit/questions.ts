@@ -1,13 +1,13 @@
 // What an audit asks of a program that reads its board, and when each question has had its answer.
-import { DEFAULT_SIZE, type JumpKind } from "../board.ts";
+import type { JumpKind } from "../board.ts";
 import { CASES } from "../cases.ts";
 import { isJump } from "../events.ts";
 import { passesEnd, sixOf } from "../landing.ts";
 import type { Board, SnakesMove, SnakesRules } from "../types.ts";
 import { Boards } from "./boards.ts";
 import { misplaced } from "./diagnosis.ts";
-import { canTestOvershoots, hiddenRerollSymptom, showsOvershoot } from "./dice.ts";
-import { isCutOff, type Played } from "./played.ts";
+import { hiddenRerollSymptom, mayRerollUnseen } from "./dice.ts";
+import { isCutOff, isRead, type Played, type Unread } from "./played.ts";
 
 export interface Question {
   about: "ladders" | "snakes" | "chains" | "the end" | "order" | "size" | "dice" | "its own board";
@@ -15,7 +15,7 @@ export interface Question {
   /** How many games it gets at least, and at most. */
   games: [least: number, most: number];
   /** By its own games so far, and by all. Without this, the least number of games answers it. */
-  isAnswered?(own: readonly Played[], all: readonly Played[]): boolean;
+  isAnswered?(own: readonly Played[], all: readonly (Played | Unread)[]): boolean;
 }
 
 const CHAINS: JumpKind[][] = [
@@ -57,12 +57,9 @@ interface Scope {
 
 export function questionsFor({ size, sizeVaries, rules, falseAlarm }: Scope): Question[] {
   const boards = new Boards(size, rules);
-  const overshootsAreSettled = (_own: readonly Played[], all: readonly Played[]) =>
-    !canTestOvershoots(rules) ||
-    all.some(showsOvershoot) ||
-    hiddenRerollSymptom(all, falseAlarm) !== undefined;
-  const otherSize = (attempt: number) =>
-    new Boards(OTHER_SIZES[attempt % OTHER_SIZES.length] ?? DEFAULT_SIZE, rules);
+  const rerollsAreSettled: Question["isAnswered"] = (_own, all) =>
+    !mayRerollUnseen(all) || hiddenRerollSymptom(all, falseAlarm) !== undefined;
+  const otherSize = (attempt: number) => new Boards(OTHER_SIZES[attempt % OTHER_SIZES.length]!, rules);
   const chain = (attempt: number) => boards.chain(CHAINS[attempt % CHAINS.length]!, attempt);
   const sizes: Question = {
     about: "size",
@@ -90,7 +87,7 @@ export function questionsFor({ size, sizeVaries, rules, falseAlarm }: Scope): Qu
       about: "the end",
       board: (attempt) => boards.plain(attempt),
       games: [2, 16],
-      isAnswered: (_own, all) => someMove(winsMidRound)(all),
+      isAnswered: (_own, all) => someMove(winsMidRound)(all.filter(isRead)),
     },
     ...(sizeVaries ? [sizes] : []),
     {
@@ -103,7 +100,7 @@ export function questionsFor({ size, sizeVaries, rules, falseAlarm }: Scope): Qu
       about: "the end",
       board: (attempt) => (attempt % 3 === 2 ? boards.plain(attempt) : boards.ladders(attempt + 3)),
       games: [0, 36],
-      isAnswered: overshootsAreSettled,
+      isAnswered: rerollsAreSettled,
     },
   ];
 }

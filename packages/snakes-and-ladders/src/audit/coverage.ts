@@ -1,0 +1,40 @@
+// What an audit saw, and what it could not see.
+import { addCounts, CaseCounter, counted, listed } from "@dicetrace/engine";
+import { CASES } from "../cases.ts";
+import { misplaced } from "./diagnosis.ts";
+import type { Played } from "./played.ts";
+
+function casesOf(game: Played): Record<string, number> {
+  const counter = new CaseCounter(game.checked.game);
+  for (const { move } of game.moves) counter.add(move);
+  const wrong = misplaced(game);
+  if (wrong && wrong.move.seq > game.moves.length) counter.add(wrong.move);
+  return counter.counts;
+}
+
+/** The edge cases that were met, in good moves and in faulty ones, and those that the rules allow but were not. */
+export function casesIn(games: readonly Played[]): Record<string, number> {
+  const rules: Record<string, unknown> = games[0]?.setup.rules ?? {};
+  const isAllowed = (name: string) =>
+    Object.entries(CASES[name]!.needs ?? {}).every(([rule, value]) => String(rules[rule]) === String(value));
+  const counts = Object.entries(addCounts(games.map(casesOf)));
+  return Object.fromEntries(counts.filter(([name, count]) => count > 0 || isAllowed(name)));
+}
+
+/** What a program does that is no bug, but limits what the audit could see. */
+export function habitsIn(games: readonly Played[]): string[] {
+  const assumptions = new Set(
+    games.flatMap(({ moves }) => moves.flatMap(({ assumption }) => assumption ?? [])),
+  );
+  const renamed = games.find(
+    ({ trial, setup }) => trial.players && trial.players.join() !== setup.players.join(),
+  );
+  const unfinished = games.filter(({ state, fault }) => !state.over && !fault).length;
+  const habits = [
+    ...Array.from(assumptions, (assumption) => `Some turns are not printed. ${assumption} is assumed.`),
+    renamed &&
+      `Given ${listed(renamed.trial.players!)}, it plays ${listed(renamed.setup.players)}, and is judged with those.`,
+    unfinished > 0 && `${counted(unfinished, "game")} stopped with no winner.`,
+  ];
+  return habits.filter((habit) => typeof habit === "string");
+}
