@@ -10,15 +10,45 @@ export interface BeamOptions {
   width: number;
   /** The longest game to try. */
   depth: number;
+  /** After this many moves that get no nearer, it gives up. */
+  patience?: number;
+}
+
+interface Candidate {
+  key: string;
+  node: SearchNode;
+  distance: number;
+}
+
+/**
+ * The nearest of each kind, then the second nearest, and so on. A kind is a player with a throw: what a throw is
+ * worth may show only a move later, so by distance alone the good ones would be dropped too early.
+ */
+function mostPromising(candidates: Candidate[], width: number): Candidate[] {
+  const counts = new Map<string, number>();
+  const ranked = candidates
+    .sort((a, b) => a.distance - b.distance)
+    .map((candidate) => {
+      const kind = `${candidate.node.state.player} ${candidate.node.path!.faces}`;
+      const rank = counts.get(kind) ?? 0;
+      counts.set(kind, rank + 1);
+      return { candidate, rank };
+    });
+  return ranked
+    .sort((a, b) => a.rank - b.rank)
+    .slice(0, width)
+    .map(({ candidate }) => candidate);
 }
 
 /** A search from the start that goes on only from the most promising states. It reaches deep, and proves nothing. */
-export function* beam(walker: Walker, { distance, attemptsAt, width, depth }: BeamOptions): Generator<Trial> {
+export function* beam(walker: Walker, options: BeamOptions): Generator<Trial> {
+  const { distance, attemptsAt, width, depth, patience = Infinity } = options;
   const keyOf = stateKeys();
   const visited = new Set([keyOf(walker.start.state)]);
+  let nearest = { distance: Infinity, length: 0 };
   let nodes = [walker.start];
-  for (let length = 1; length <= depth && nodes.length > 0; length++) {
-    const reached = new Map<string, { node: SearchNode; distance: number }>();
+  for (let length = 1; length <= Math.min(depth, nearest.length + patience) && nodes.length > 0; length++) {
+    const reached = new Map<string, Candidate>();
     for (const from of nodes) {
       for (const attempt of attemptsAt(from)) {
         const trial = walker.step(from, attempt);
@@ -28,11 +58,14 @@ export function* beam(walker: Walker, { distance, attemptsAt, width, depth }: Be
         if (!node) continue;
         const key = keyOf(node.state);
         if (!visited.has(key) && !reached.has(key))
-          reached.set(key, { node, distance: distance(node.state) });
+          reached.set(key, { key, node, distance: distance(node.state) });
       }
     }
-    const nearest = [...reached].sort(([, a], [, b]) => a.distance - b.distance).slice(0, width);
-    for (const [key] of nearest) visited.add(key);
-    nodes = nearest.map(([, { node }]) => node);
+    const chosen = mostPromising([...reached.values()], width);
+    for (const { key, distance } of chosen) {
+      visited.add(key);
+      if (distance < nearest.distance) nearest = { distance, length };
+    }
+    nodes = chosen.map(({ node }) => node);
   }
 }

@@ -1,16 +1,22 @@
-import type { Attempt } from "@dicetrace/engine";
+import { type Attempt, Random, type State, sum } from "@dicetrace/engine";
 import { beam } from "./beam.ts";
-import { distanceBetween } from "./distance.ts";
 import { type Edit, everyEdit, type ScriptedMove, simplerSetups } from "./edits.ts";
 import { Explorer } from "./explorer.ts";
 import type { OnProgress } from "./hints.ts";
+import { Sampler } from "./sampler.ts";
 import type { Setups } from "./setups.ts";
+import { distanceBetween, nearerTargets } from "./targets.ts";
 import { someThrows } from "./throws.ts";
 import { historyOf, type SearchNode, type Trial, Walker } from "./walker.ts";
 
-/** How many moves each stage may try. */
-const BUDGET = { setup: 10_000, beam: 70_000, edits: 20_000, proof: 10_000 };
-const FIRST_WIDTH = 8;
+/** How many moves each stage may try. Counting moves, not time, keeps a seed repeatable. */
+const BUDGET = { setup: 10_000, aim: 90_000, edits: 15_000, proof: 10_000 };
+const NARROW = 12;
+const WIDE = 24;
+/** A beam gives up after so many moves for each player that bring it no nearer. */
+const PATIENCE_PER_PLAYER = 8;
+const FRESH_STARTS = 5;
+const MOVES_TO_FIND_ANOTHER = 8000;
 
 /** A game that ends in the move that was looked for. */
 export interface Found {
@@ -28,50 +34,39 @@ function scriptOf(trial: Trial): ScriptedMove[] {
   return [...earlier, { command, faces, player: trial.from.state.player, events: trial.move?.events ?? [] }];
 }
 
+/** Takes one game, and keeps the simplest that it has found like it. */
 class Shortener {
-  readonly #setups: Setups;
-  #best: Trial;
-  /** The moves that this stage may still try. */
-  #left = 0;
+  best: Trial;
+  /** How many more moves it may try. */
+  left: number;
 
-  constructor(setups: Setups, trial: Trial) {
-    this.#setups = setups;
-    this.#best = trial;
-  }
-
-  *run(isShortest: boolean): Asking<Found> {
-    const first = this.#best;
-    yield* this.#edit(simplerSetups, BUDGET.setup);
-    if (isShortest && this.#best === first) return { trial: first, shortest: true };
-    yield* this.#aim();
-    yield* this.#edit(everyEdit, BUDGET.edits);
-    const shortest = yield* this.#tryEveryShorterGame();
-    return { trial: this.#best, shortest };
+  constructor(trial: Trial, moves: number) {
+    this.best = trial;
+    this.left = moves;
   }
 
   /** Takes the first of these trials that is the one looked for. */
-  *#take(trials: Iterable<Trial>): Asking<boolean> {
+  *take(trials: Iterable<Trial>): Asking<boolean> {
     for (const trial of trials) {
+      if (this.left <= 0) break;
+      this.left--;
       if (yield trial) {
-        this.#best = trial;
+        this.best = trial;
         return true;
       }
-      if (--this.#left <= 0) break;
     }
     return false;
   }
 
   /** Goes round the edits until none works. After a success it goes on from the same place. */
-  *#edit(editsOf: (...game: Parameters<typeof everyEdit>) => Iterable<Edit>, budget: number): Asking<void> {
-    const editsOfBest = () => [...editsOf(this.#setups, this.#best.walker.setup, scriptOf(this.#best))];
-    this.#left = budget;
+  *edit(setups: Setups, editsOf: (...game: Parameters<typeof everyEdit>) => Iterable<Edit>): Asking<void> {
+    const editsOfBest = () => [...editsOf(setups, this.best.walker.setup, scriptOf(this.best))];
     let edits = editsOfBest();
     let index = 0;
-    for (let failed = 0; failed < edits.length && this.#left > 0; ) {
+    for (let failed = 0; failed < edits.length && this.left > 0; ) {
       const { setup, script } = edits[index % edits.length]!;
-      const { walker } = this.#best;
-      const player = setup === walker.setup ? walker : new Walker(walker.game, setup);
-      if (yield* this.#take(player.play(script()))) {
+      const walker = setup === this.best.walker.setup ? this.best.walker : new Walker(setups.game, setup);
+      if (yield* this.take(walker.play(script()))) {
         edits = editsOfBest();
         failed = 0;
       } else {
@@ -81,36 +76,92 @@ class Shortener {
     }
   }
 
-  /** Searches from the start for a quicker way to a state like the one before the last move. */
-  *#aim(): Asking<void> {
-    this.#left = BUDGET.beam;
-    for (let width = FIRST_WIDTH; this.#left > 0 && width < BUDGET.beam; ) {
-      const { walker, from, path } = this.#best;
-      const used = scriptOf(this.#best).map(({ faces }) => faces);
-      const attemptsAt = (node: SearchNode): Attempt[] =>
-        walker
-          .choicesAt(node)
-          .flatMap(({ command, need }) => someThrows(need, used).map((faces) => ({ command, faces })));
-      const distance = (state: unknown) => distanceBetween(state, from.state);
-      const gained = yield* this.#take(beam(walker, { distance, attemptsAt, width, depth: path.length - 1 }));
-      if (!gained) width *= 2;
+  /**
+   * Searches from the start for a quicker way to the state before the last move. Much of that state is beside the point
+   * and only costs moves, so it also aims at states like it that are nearer to the start.
+   */
+  *aim(width: number): Asking<void> {
+    while (yield* this.#aimAt(this.best.from.state, width));
+    const failed = new Set<string>();
+    while (this.left > 0) {
+      const { from, walker } = this.best;
+      const target = nearerTargets(from.state, walker.start.state).find(({ name }) => !failed.has(name));
+      if (!target) return;
+      const gained = yield* this.#aimAt(target.state, width);
+      if (!gained) failed.add(target.name);
     }
   }
 
-  *#tryEveryShorterGame(): Asking<boolean> {
-    const depth = this.#best.path.length - 1;
-    const explorer = new Explorer(this.#best.walker, { states: Infinity, moves: BUDGET.proof, depth });
-    this.#left = Infinity;
-    const gained = yield* this.#take(explorer.trials());
-    return gained || explorer.explored.complete || explorer.explored.depth === depth;
+  #aimAt(target: unknown, width: number): Asking<boolean> {
+    const { walker, path } = this.best;
+    const used = scriptOf(this.best).map(({ faces }) => faces);
+    const attemptsAt = (node: SearchNode): Attempt[] =>
+      walker
+        .choicesAt(node)
+        .flatMap(({ command, need }) => someThrows(need, used).map((faces) => ({ command, faces })));
+    const distance = (state: State) => distanceBetween(state, target);
+    const patience = PATIENCE_PER_PLAYER * walker.setup.players.length;
+    return this.take(beam(walker, { distance, attemptsAt, width, depth: path.length - 1, patience }));
   }
 }
 
-const ALL_MOVES = BUDGET.setup + BUDGET.beam + BUDGET.edits + BUDGET.proof;
+function* edited(
+  setups: Setups,
+  trial: Trial,
+  edits: typeof simplerSetups | typeof everyEdit,
+  moves: number,
+): Asking<Trial> {
+  const shortener = new Shortener(trial, moves);
+  yield* shortener.edit(setups, edits);
+  return shortener.best;
+}
+
+/** Tries the shorter games, shortest first. Gives the best game, and the length up to which none will do. */
+function* searchedBelow(trial: Trial): Asking<{ trial: Trial; ruledOut: number }> {
+  const depth = trial.path.length - 1;
+  const explorer = new Explorer(trial.walker, { states: Infinity, moves: BUDGET.proof, depth });
+  const { explored } = explorer;
+  for (const shorter of explorer.trials())
+    if (yield shorter) return { trial: shorter, ruledOut: explored.depth };
+  return { trial, ruledOut: explored.complete ? depth : explored.depth };
+}
+
+/** The same fault can often be met in several ways, and no small step leads from one to another. So this samples more. */
+function* withFreshStarts(setups: Setups, shortener: Shortener): Asking<void> {
+  const { setup } = shortener.best.walker;
+  const sampler = new Sampler(setups, new Random(0));
+  function* games() {
+    for (;;) yield* sampler.game(setup);
+  }
+  for (let start = 0; start < FRESH_STARTS && shortener.left > MOVES_TO_FIND_ANOTHER; start++) {
+    const other = new Shortener(shortener.best, MOVES_TO_FIND_ANOTHER);
+    if (!(yield* other.take(games()))) return;
+    other.left += shortener.left - MOVES_TO_FIND_ANOTHER;
+    yield* other.aim(NARROW);
+    shortener.left = other.left;
+    if (other.best.path.length < shortener.best.path.length) shortener.best = other.best;
+  }
+}
 
 /** Looks for a game as short and plain as can be that also ends in the move looked for. It needs no hints from the game. */
-export const shortening = (setups: Setups, { trial, shortest }: Found): Asking<Found> =>
-  new Shortener(setups, trial).run(shortest);
+export function* shortening(setups: Setups, found: Found): Asking<Found> {
+  const plainer = yield* edited(setups, found.trial, simplerSetups, BUDGET.setup);
+  if (found.shortest && plainer === found.trial) return found;
+  const searched = yield* searchedBelow(plainer);
+  const shortener = new Shortener(searched.trial, BUDGET.aim);
+  if (searched.trial.path.length > searched.ruledOut + 1) {
+    yield* shortener.aim(NARROW);
+    yield* withFreshStarts(setups, shortener);
+    yield* shortener.aim(WIDE);
+  }
+  const simplest = yield* edited(setups, shortener.best, everyEdit, BUDGET.edits);
+  // A short game may fit a still simpler setup, of which nothing is known yet.
+  const { trial, ruledOut } =
+    simplest.walker === plainer.walker ? { ...searched, trial: simplest } : yield* searchedBelow(simplest);
+  return { trial, shortest: trial.path.length <= ruledOut + 1 };
+}
+
+const ALL_MOVES = sum(Object.values(BUDGET));
 
 /** `shortening`, for a judge that answers at once. */
 export function shorten(
@@ -122,7 +173,7 @@ export function shorten(
   const work = shortening(setups, found);
   let asked = work.next();
   for (let moves = 0; !asked.done; moves++) {
-    onProgress?.(moves / ALL_MOVES);
+    onProgress?.(Math.min(1, moves / ALL_MOVES));
     asked = work.next(matters(asked.value));
   }
   return asked.value;
