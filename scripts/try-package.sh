@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Installs the package in an empty folder and uses it: the command, the viewer, an outside game and the types.
 # It installs from a tarball, or from the given source, such as git+file://$PWD.
-# PEERS pins other versions of the peer dependencies: PEERS="xstate@5.31.0 fast-check@4.0.0".
+# PEERS pins other versions of the peer dependencies: PEERS="xstate@5.31.0 fast-check@4.0.0". fast-check 5 needs Node 22.
 set -euo pipefail
 project=$(cd "$(dirname "$0")/.." && pwd)
 folder=$(mktemp -d)
@@ -12,6 +12,7 @@ cd "$folder"
 echo '{ "type": "module" }' > package.json
 npm install --silent "${1:-$folder/$(ls ./*.tgz)}" ${PEERS:-}
 
+npm ls xstate fast-check | grep -Eo "(xstate|fast-check)@[0-9.]+" | sort -u
 npx dicetrace play node_modules/dicetrace/examples/ludo/ludo.ts --auto --seed 1 | grep 'wins the game'
 cp -r node_modules/dicetrace/examples "$project/type-tests" .
 npx dicetrace play snakes --auto --seed 1 --out game.jsonl | grep 'wins the game'
@@ -24,17 +25,22 @@ grep -q '"name":"game.jsonl"' game.html
 
 cat > use.ts <<'TS'
 import { play, replay, snakesAndLadders, verify, yahtzee } from "dicetrace";
-import { assertProperty, find, games, given } from "dicetrace/testing";
+import { assertAgrees, assertProperty, find, games, given } from "dicetrace/testing";
 import * as fc from "fast-check";
 
 const log = play(snakesAndLadders, { setup: { board: "small" }, faces: [3] });
 const squares: number[] = replay(snakesAndLadders, log).state.positions;
 if (squares[0] !== 16 || !find(yahtzee, { case: "tie" }).found) throw new Error("wrong result");
 assertProperty(yahtzee, { name: "five dice", holds: ({ after }) => after.dice.length <= 5 }, { runs: 2 });
-fc.assert(fc.property(games(snakesAndLadders), (game) => verify(snakesAndLadders, game).ok), { numRuns: 5 });
-const short = fc.check(fc.property(games(snakesAndLadders), (game) => game.moves.length < 3), { seed: 1 });
-if (short.counterexample?.[0].moves.length !== 3) throw new Error("not shrunk");
-export const halfway = snakesAndLadders.machine.provide({ guards: { wins: ({ context }) => context.at >= 50 } });
+await fc.assert(fc.property(games(snakesAndLadders), (game) => verify(snakesAndLadders, game).ok), { numRuns: 5 });
+let shortest = Infinity;
+const short = fc.property(games(snakesAndLadders), ({ moves }) => {
+  if (moves.length >= 3) shortest = moves.length;
+  return moves.length < 3;
+});
+await (async () => fc.assert(short, { seed: 1 }))().catch(() => {});
+if (shortest !== 3) throw new Error(`a game was shrunk to ${shortest} moves, not 3`);
+await assertAgrees(yahtzee, { score: (dice, box) => (box === "chance" ? dice.reduce((a, b) => a + b) : undefined) });
 export function mistakes() {
   // @ts-expect-error: Yahtzee has no positions
   replay(yahtzee, log).state.positions;

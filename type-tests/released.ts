@@ -101,3 +101,8 @@ yahtzee.machine.provide({
     }),
   },
 });
+
+// With `declaration`, the compiler must be able to name the type of each of these
+export const sameGame = snakesAndLadders;
+export const games = { snakesAndLadders, yahtzee };
+export const provided = yahtzee.machine.provide({ guards: { lastRoll: () => true } });

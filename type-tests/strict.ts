@@ -1,6 +1,6 @@
 // What `defineRules` accepts, and what it refuses. These files are compiled against dist/, and never run.
 import { defineGame, defineRules, play, replay, simulate, snakesAndLadders, yahtzee } from "dicetrace";
-import { assertProperty, find, given } from "dicetrace/testing";
+import { assertAgrees, assertProperty, find, given } from "dicetrace/testing";
 import { assign, emit, setup } from "xstate";
 import ludo from "../examples/ludo/ludo.ts";
 
@@ -136,3 +136,13 @@ yahtzee.machine.provide({
   // @ts-expect-error: points are a number
   actions: { adjust: assign(({ context }) => ({ points: context.points.length })) },
 });
+
+// Someone's own implementation
+assertAgrees(snakesAndLadders, {
+  start: ({ board }) => ({ play: async ({ faces }) => ({ positions: [faces[0], board.size], scores: [] }) }),
+});
+assertAgrees(yahtzee, { score: (dice, box) => (box === "chance" ? dice.length : undefined) });
+// @ts-expect-error: there is no such box
+assertAgrees(yahtzee, { score: (_dice, box) => (box === "sevens" ? 0 : undefined) });
+// @ts-expect-error: the state has no such field
+assertAgrees(ludo, { start: () => ({ play: () => ({ positions: [] }) }) });

@@ -1,4 +1,5 @@
 // The public entry `dicetrace`. Whatever is exported here stays for good.
+// Nobody need write these three. The compiler does, in the declarations of a module that exports a game.
 export type {
   Command,
   CommonEvent,
@@ -8,12 +9,15 @@ export type {
   HouseRule,
   MachineInput,
   Move,
+  OpenMachine,
   PlayedMove,
   Property,
   Refusal,
+  Rulebook,
   Setup,
   SetupInput,
   State,
+  TypedGame,
 } from "@dicetrace/engine";
 export { defineGame, defineRules } from "@dicetrace/engine";
 export type { Header, Log } from "@dicetrace/log";

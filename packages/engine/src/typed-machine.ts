@@ -13,24 +13,26 @@ export type MachineFor<S> = { "~decides"?(state: S): void };
 
 type AnyImplementations = Parameters<AnyStateMachine["provide"]>[0];
 
-/**
- * A built-in game's machine. A provided guard has a typed `context` and `event`, and so has an action that `Hooks`
- * names. Other actions are as open as in `Game`, since a variant may add to the state and emit events of its own.
- */
-export interface OpenMachine<Context, Input extends { state: unknown }, Hooks = unknown>
-  extends AnyStateMachine,
-    MachineFor<Input["state"]> {
-  provide(implementations: {
-    guards?: Record<string, (now: { context: Context; event: Input }) => boolean>;
-    actions?: Hooks & AnyImplementations["actions"];
-  }): OpenMachine<Context, Input, Hooks>;
-  provide(implementations: AnyImplementations): OpenMachine<Context, Input, Hooks>;
-}
-
 /** An action that may change the context, and do nothing else. */
-export type Hook<Context extends MachineContext, Input extends Command> = ReturnType<
+type Hook<Context extends MachineContext, Input extends Command> = ReturnType<
   typeof assign<Context, Input, undefined, Input, never>
 >;
 
-/** A game whose variants get the types of its machine. */
-export type WithMachine<G, M> = Omit<G, "machine"> & { machine: M };
+/**
+ * A built-in game's machine. A provided guard has a typed `context` and `event`, and so has an action that `Hooks`
+ * names with its command. Other actions are as open as in `Game`, since a variant may add to the state and emit events of its own.
+ */
+export interface OpenMachine<
+  Context extends MachineContext,
+  Input extends Command & { state: unknown },
+  Hooks = unknown,
+> extends AnyStateMachine,
+    MachineFor<Input["state"]> {
+  provide(implementations: {
+    guards?: Record<string, (now: { context: Context; event: Input }) => boolean>;
+    actions?: {
+      [Name in keyof Hooks]?: Hook<Context, Extract<Input, { type: Hooks[Name] }>>;
+    } & AnyImplementations["actions"];
+  }): OpenMachine<Context, Input, Hooks>;
+  provide(implementations: AnyImplementations): OpenMachine<Context, Input, Hooks>;
+}

@@ -110,7 +110,15 @@ type Definition<R extends Rules, T extends Types, M extends AnyStateMachine, Nam
     cites?: Record<keyof NonNullable<Game["cites"]>, RuleId<R>>;
   };
 
-type Rulebook<R extends Rules, T extends Types> = {
+/** A game that knows its machine, its rules and its edge cases. */
+export type TypedGame<R extends Rules, T extends Types, M, Name extends string> = Omit<
+  GameOf<R, T>,
+  keyof Rules | "machine" | "cases"
+> &
+  R &
+  CaseNames<Name> & { machine: M & MachineFor<StateOf<T>>; cases: Cases<R, T, Name> };
+
+export type Rulebook<R extends Rules, T extends Types> = {
   /** For XState's `setup({ types })`. It holds no values: use it, and its fields, only as types. */
   types: MachineTypes<R, T>;
   /** Types edge cases that are written apart from the game, and keeps their names. */
@@ -118,9 +126,7 @@ type Rulebook<R extends Rules, T extends Types> = {
   /** `defineGame`, with the rules and house rules filled in. */
   defineGame<M extends AnyStateMachine, Name extends string = never>(
     game: Definition<R, T, M, Name>,
-  ): Omit<GameOf<R, T>, keyof Rules | "machine" | "cases"> &
-    R &
-    CaseNames<Name> & { machine: M & MachineFor<StateOf<T>>; cases: Cases<R, T, Name> };
+  ): TypedGame<R, T, M, Name>;
 };
 
 /** Carries the names of a game's edge cases to `find`. The field never has a value. */

@@ -1,4 +1,3 @@
-import type { WithMachine } from "@dicetrace/engine";
 import { withParts } from "@dicetrace/parts";
 import { FIELDS } from "./fields.ts";
 import { snakesAndLadders as rules } from "./game.ts";
@@ -10,7 +9,7 @@ import { sampling, search } from "./testing/index.ts";
 
 export type { SnakesCommand, SnakesEvent, SnakesSetup, SnakesSetupInput, SnakesState } from "./types.ts";
 
-export const snakesAndLadders: WithMachine<typeof rules, SnakesMachine> = withParts(rules, {
+export const snakesAndLadders: Omit<typeof rules, "machine"> & { machine: SnakesMachine } = withParts(rules, {
   underAnyRules: {
     aliases: ["snakes"],
     fields: FIELDS,

@@ -1,4 +1,3 @@
-import type { WithMachine } from "@dicetrace/engine";
 import { withParts } from "@dicetrace/parts";
 import { scoreSheet } from "./audit/score-sheet.ts";
 import { finalCards } from "./describe.ts";
@@ -8,7 +7,7 @@ import { sampling, search } from "./testing/index.ts";
 
 export type { YahtzeeCommand, YahtzeeEvent, YahtzeeSetup, YahtzeeState } from "./types.ts";
 
-export const yahtzee: WithMachine<typeof rules, YahtzeeMachine> = withParts(rules, {
+export const yahtzee: Omit<typeof rules, "machine"> & { machine: YahtzeeMachine } = withParts(rules, {
   underAnyRules: {
     epilogue: finalCards,
     transcripts: async () => (await import("./read/parts.ts")).transcripts,

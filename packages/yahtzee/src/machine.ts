@@ -1,11 +1,4 @@
-import {
-  type Hook,
-  listed,
-  type NarrowingInput,
-  type OpenMachine,
-  type Refusal,
-  refusal,
-} from "@dicetrace/engine";
+import { listed, type NarrowingInput, type OpenMachine, type Refusal, refusal } from "@dicetrace/engine";
 import { assertEvent, assign, emit, enqueueActions, setup } from "xstate";
 import { allowedBoxes, bonusesNow, offering, openBoxes, totals } from "./card.ts";
 import { DICE, ROLLS } from "./scoring.ts";
@@ -27,11 +20,7 @@ function placesOf(input: Input): number[] {
 /** What the dice are worth in the chosen box, during one move. Everything that outlasts the move is in the game's state. */
 type Appraisal = { points: number; rule: string };
 
-export type YahtzeeMachine = OpenMachine<
-  Appraisal,
-  Input,
-  { adjust?: Hook<Appraisal, Extract<Input, { type: "Score" }>> }
->;
+export type YahtzeeMachine = OpenMachine<Appraisal, Input, { adjust: "Score" }>;
 
 const bonusesOf = (input: Input, points: number) =>
   bonusesNow(input.state, input.setup)(boxOf(input), points);
