@@ -143,7 +143,11 @@ test("the warning about storage stays while moves are unsaved, and the download 
   await expect(viewer.alert).toBeHidden();
 });
 
-test("the address is changed less than 100 times in 30 seconds, and outlasts a refusal", async ({ page, box, viewer }) => {
+test("the address is changed less than 100 times in 30 seconds, and outlasts a refusal", async ({
+  page,
+  box,
+  viewer,
+}) => {
   box.run("play snakes --auto --seed 7 --out s.jsonl");
   await viewer.open(["s.jsonl"]);
   await expect(viewer.status).toBeVisible();

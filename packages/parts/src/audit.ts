@@ -57,6 +57,7 @@ export interface Example {
 export interface ProgramFinding {
   kind: FindingKind;
   rule: string | null;
+  /** The bug in plain words, and perhaps a second line with what one game shows of it. */
   message: string;
   example?: Example;
 }

@@ -47,10 +47,16 @@ const fitsInWords = (fits: string[][]) =>
   );
 
 function printFinding(game: Game, { message, rule, details = [], view }: Finding): void {
+  const [headline = "", ...more] = message.split("\n");
   print("");
-  print(message, "red");
+  print(headline, "red");
   print(
-    indented([...(rule ? [citation(game, rule)] : []), ...details, ...(view ? [`view it: ${view}`] : [])]),
+    indented([
+      ...more,
+      ...(rule ? [citation(game, rule)] : []),
+      ...details,
+      ...(view ? [`view it: ${view}`] : []),
+    ]),
   );
 }
 

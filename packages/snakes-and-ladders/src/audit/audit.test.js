@@ -69,7 +69,7 @@ const BUGS = [
   ["runs past", "rule", "exact-finish", /^A token runs on past the last square/],
   ["rerolls", "dice", "exact-finish", /^An overshoot is silently rolled again/],
   ["finishes the round", "rule", "win", /^The round goes on after the win/],
-  ["alphabet", "rule", "turn-order", /order given.*the alphabet's order/],
+  ["alphabet", "rule", "turn-order", /order given.*the alphabet's order/s],
   ["hash order", "rule", "turn-order", /order given/],
   ["throws after the win", "crash", "win", /^After the win.*no players are left/],
   ["never ends", "hang", "win", /^The game never ends/],
@@ -181,7 +181,7 @@ test.each([
 test("a program with a board of its own is not accused, but asked for that board", async () => {
   for (const seed of seeds(3)) {
     const { findings } = await audited(["own board", "own names"], { seed });
-    expect(findings, `seed ${seed}`).toEqual([finding("unreadable", null, /board of its own.*--board/)]);
+    expect(findings, `seed ${seed}`).toEqual([finding("unreadable", null, /board of its own.*--board/s)]);
   }
 });
 

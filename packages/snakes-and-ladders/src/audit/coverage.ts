@@ -1,6 +1,6 @@
 // What an audit saw, and what it could not see.
 import { addCounts, CaseCounter, counted, listed } from "@dicetrace/engine";
-import { CASES } from "../cases.ts";
+import { partsOf } from "@dicetrace/parts";
 import { misplaced } from "./diagnosis.ts";
 import type { Played } from "./played.ts";
 
@@ -14,11 +14,11 @@ function casesOf(game: Played): Record<string, number> {
 
 /** The edge cases that were met, in good moves and in faulty ones, and those that the rules allow but were not. */
 export function casesIn(games: readonly Played[]): Record<string, number> {
-  const rules: Record<string, unknown> = games[0]?.setup.rules ?? {};
-  const isAllowed = (name: string) =>
-    Object.entries(CASES[name]!.needs ?? {}).every(([rule, value]) => String(rules[rule]) === String(value));
+  if (!games[0]) return {};
+  const { checked, setup } = games[0];
+  const ruledOut = partsOf(checked.game).impossibleCases!(setup).byRules;
   const counts = Object.entries(addCounts(games.map(casesOf)));
-  return Object.fromEntries(counts.filter(([name, count]) => count > 0 || isAllowed(name)));
+  return Object.fromEntries(counts.filter(([name]) => !ruledOut.includes(name)));
 }
 
 /** What a program does that is no bug, but limits what the audit could see. */

@@ -54,7 +54,7 @@ export function findingsOf(
   return [...best.values()].map(({ kind, rule, headline, detail, game }) => ({
     kind,
     rule,
-    message: detail ? `${headline} ${detail[0]!.toUpperCase()}${detail.slice(1)}` : headline,
+    message: detail ? `${headline}\n${detail[0]!.toUpperCase()}${detail.slice(1)}` : headline,
     example: game && exampleOf(game, typed),
   }));
 }

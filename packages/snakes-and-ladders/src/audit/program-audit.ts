@@ -143,7 +143,7 @@ export class ProgramAudit {
       fits: rulesThatFitAll(games, reader),
       findings,
       notes: [...habitsIn(games), ...this.#advice(findings)],
-      rolls: tally.report(1).rolls,
+      rolls: tally.tested,
     };
   }
 
