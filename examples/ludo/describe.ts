@@ -45,14 +45,12 @@ export function prompt({ player, tokens, rolls, movable }: LudoState, { players 
 /** Reads `roll`, `move 2` or `2`. An empty line does the only thing that can be done. */
 export function parse(line: string, { movable }: LudoState, { rules }: LudoSetup): LudoCommand | Refusal {
   const text = line.trim().toLowerCase();
+  if (movable.length === 0) {
+    if (text === "" || text === "roll") return { type: "Roll" };
+    return { type: "Refused", rule: "die", message: "press Enter, or type roll." };
+  }
   if (text === "" && movable.length === 1) return { type: "Move", token: movable[0] };
-  if (text === "roll" || (text === "" && movable.length === 0)) return { type: "Roll" };
-  const number = Number(text.replace(/^move/, ""));
-  if (Number.isInteger(number) && number >= 1 && number <= rules.tokens)
-    return { type: "Move", token: number - 1 };
-  return {
-    type: "Refused",
-    rule: "move",
-    message: `type roll, or a token's number from 1 to ${rules.tokens}.`,
-  };
+  const token = Number(text.replace(/^move/, "")) - 1;
+  if (Number.isInteger(token) && token >= 0 && token < rules.tokens) return { type: "Move", token };
+  return { type: "Refused", rule: "move", message: `type a token's number, from 1 to ${rules.tokens}.` };
 }

@@ -23,7 +23,9 @@ async function withoutPrinting<T>(work: () => Promise<T>): Promise<T> {
 }
 
 export async function auditModule(game: Game, path: string, flags: RunFlags): Promise<ProgramReport> {
-  const { assertImplementation, auditImplementation, gameInWords } = await import("@dicetrace/testkit");
+  const { assertImplementation, auditImplementation, gameInWords, headlineOf } = await import(
+    "@dicetrace/testkit"
+  );
   const { games: runs, timeout = DEFAULT_TIMEOUT, seed = 0 } = flags;
   const setup = await setupInput(game, flags, seed);
   const { disagreements, ...tried } = await withoutPrinting(async () => {
@@ -35,13 +37,14 @@ export async function auditModule(game: Game, path: string, flags: RunFlags): Pr
   });
 
   const out = new OutFiles();
-  function findingOf({ kind, log, failure, wrongScore }: Disagreement): Finding {
+  function findingOf(disagreement: Disagreement): Finding {
+    const { kind, log, failure, wrongScore } = disagreement;
     const logPath = out.saveLog(`audit-${wrongScore?.box ?? (failure.rule || kind)}`, log);
     keepFailure(logPath, log, failure);
     return {
       kind,
       rule: failure.rule || null,
-      message: failure.message,
+      message: headlineOf(disagreement),
       view: viewCommand([logPath], failure.seq, logWords({ game: moduleOf(game) })),
       moves: log.moves.length,
       ...(wrongScore ?? { details: gameInWords(game, log) }),

@@ -43,7 +43,7 @@ export function disagreementOf(difference: Difference): Disagreement {
   const { move } = trial;
   if (difference.kind !== "rule") {
     const what = describeFailed(difference);
-    const message = difference.call === "start" ? `start ${what}` : `at move ${move.seq}, play ${what}`;
+    const message = `${difference.call} ${what}`;
     return disagreementAt(trial, difference.kind, {
       message,
       rules: linesOf(move.after),
@@ -58,8 +58,12 @@ export function disagreementOf(difference: Difference): Disagreement {
   const told = more > 0 ? [...changes.slice(0, MOST_FIELDS_TOLD), `${more} more differ`] : changes;
   return disagreementAt(trial, "rule", {
     rule: blamedRule(trial.walker.game, move, difference),
-    message: `after move ${move.seq}, ${told.join("; ")}.`,
+    message: `${told.join("; ")}.`,
     rules: linesOf(expected),
     yours: linesOf(got, Object.keys(expected)),
   });
 }
+
+/** A disagreement's message for a terminal. One about a score stands without its game. */
+export const headlineOf = ({ failure, wrongScore }: Disagreement): string =>
+  wrongScore ? failure.message : `move ${failure.seq}: ${failure.message}`;

@@ -4,6 +4,7 @@ import { auditGames } from "./games.ts";
 import type { Agreement, AuditOptions, Implementation } from "./implementation.ts";
 import { auditScores } from "./scores.ts";
 
+export { headlineOf } from "./disagreement.ts";
 export {
   type Agreement,
   assertImplementation,

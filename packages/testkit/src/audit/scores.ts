@@ -112,30 +112,35 @@ export function* auditScores(
   const { plain } = new Setups(game, options.setup ?? {}, { vary: false, seed: options.seed ?? 0 });
   const walker = new Walker(game, plain);
   const rolls = [...everyThrow(sheet.dice)];
-  const score = implementation.score!.bind(implementation) as Score;
+  let calls = 0;
+  const score: Score = (dice, box) => {
+    options.onProgress?.(calls);
+    calls++;
+    return implementation.score!(dice, box as never);
+  };
 
   const disagreements: Disagreement[] = [];
   const lacking: string[] = [];
-  for (const [index, name] of sheet.boxes.entries()) {
-    options.onProgress?.(index * rolls.length);
+  for (const name of sheet.boxes) {
     const box = new Box(walker, sheet, name);
     const wrong = yield* wrongAnswers(score, box, rolls);
     if (wrong.length === rolls.length && wrong.every(isNothing)) lacking.push(name);
     else if (wrong.length > 0) disagreements.push(wrongBox(box, wrong, rolls.length));
-    if (disagreements.at(-1)?.kind === "hang")
-      return { games: 1, moves: 1, cases: {}, disagreements, notes: [] };
+    if (disagreements.at(-1)?.kind === "hang") break;
   }
-
-  const boxes = sheet.boxes.length - lacking.length;
-  if (boxes === 0) {
+  if (lacking.length === sheet.boxes.length) {
     throw new InputError(
       `score returned nothing to compare: undefined for every box. The boxes are ${listed(sheet.boxes)}.`,
     );
   }
+
+  // Each roll counts as a game, and each score of it as a move.
+  const moves = calls - lacking.length * rolls.length;
+  const boxes = Math.floor(moves / rolls.length);
   const notes = [
     `score was tried with all ${counted(rolls.length, "roll")} in ${counted(boxes, "box", "boxes")}.`,
   ];
   if (lacking.length > 0)
     notes.push(`It returns undefined for ${listed(lacking)}, so nothing is known there.`);
-  return { games: rolls.length, moves: rolls.length * boxes, cases: {}, disagreements, notes };
+  return { games: Math.min(moves, rolls.length), moves, cases: {}, disagreements, notes };
 }

@@ -17,6 +17,7 @@ import {
   assertImplementation,
   auditImplementation,
   type Disagreement,
+  headlineOf,
   type Implementation,
 } from "../index.ts";
 import { mustBeAwaited } from "./awaited.ts";
@@ -27,8 +28,9 @@ type Tried = Omit<Agreement, "disagreements">;
 
 const FORGOTTEN = "This implementation is async, so assertAgrees must be awaited: await assertAgrees(…).";
 
-function inWords(game: Game, { log, failure, wrongScore }: Disagreement): string[] {
-  const [headline, ...rest] = failure.message.split("\n");
+function inWords(game: Game, disagreement: Disagreement): string[] {
+  const { log, failure, wrongScore } = disagreement;
+  const [headline, ...rest] = headlineOf(disagreement).split("\n");
   const sentence = ruleSentence(game, failure.rule);
   return [
     headline!,
