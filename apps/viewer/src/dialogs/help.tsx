@@ -3,6 +3,7 @@ const KEYS = [
   ["Shift ← →", "One whole move"],
   ["Home End", "The start or the end"],
   ["Space", "Play or pause"],
+  ["Esc", "Close a dialog, or cancel a search"],
   ["?", "This help"],
 ] as const;
 

@@ -41,6 +41,8 @@ function hashOf({ current, isLost }: Viewer): string {
   return current.address === addressOfOwn(1) ? step : `${step}&${current.address}`;
 }
 
+const gameIn = (hash: string) => hash.replace(/step=\d+&?/, "");
+
 /** Keeps the page and its address in step, both ways. */
 export function followAddress(viewer: Viewer): void {
   /** The hash that needs no writing. It is unset while the address is being read. */
@@ -49,7 +51,9 @@ export function followAddress(viewer: Viewer): void {
 
   const write = () => {
     const hash = hashOf(viewer);
-    if (settled === undefined || hash === settled || allowance === 0) return;
+    if (settled === undefined || hash === settled) return;
+    // Another step can wait for its turn. Another game cannot, or a reload would show the wrong one.
+    if (allowance <= 0 && gameIn(hash) === gameIn(settled)) return;
     allowance--;
     try {
       history.replaceState(null, "", hash);
@@ -69,10 +73,6 @@ export function followAddress(viewer: Viewer): void {
   read();
   addEventListener("hashchange", read);
   viewer.subscribe(write);
-  addEventListener("beforeunload", () => {
-    allowance++;
-    write();
-  });
   setInterval(() => {
     allowance = Math.min(allowance + 1, WRITES_IN_A_BURST);
     write();

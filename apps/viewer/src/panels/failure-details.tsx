@@ -11,8 +11,10 @@ export function FailureDetails(props: GameProps) {
   const { game } = props;
   const [failure] = [...failuresHere(game), ...game.failures];
   if (!failure?.attempt && !failure?.sides) return null;
-  const { kind, seq, attempt, before, guards, sides } = failure;
+  const { kind, seq, attempt, before, sides } = failure;
   const { playback } = game;
+  const guards =
+    failure.guards ?? (before && attempt && playback.narrator.trace?.(seq, before, attempt)?.guards);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and keys must reach it
     <section class="failure-details card" aria-label="The failing move" tabIndex={0}>

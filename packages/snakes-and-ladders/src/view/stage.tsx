@@ -103,7 +103,10 @@ export function Stage(scene: SnakesScene) {
         aria-label={`A board of ${board.size} squares: ${standings}.${dispute}`}
       >
         {/* The picture may be wider than the window on the board, which must not show what lies beside it. */}
-        <svg {...area} viewBox={`${area.x} ${area.y} ${area.width} ${area.height}`} role="presentation">
+        <clipPath id="window">
+          <rect {...area} />
+        </clipPath>
+        <g clip-path={grid.isWindowed ? "url(#window)" : undefined}>
           {artwork}
           {event &&
             isHop(event) &&
@@ -116,7 +119,7 @@ export function Stage(scene: SnakesScene) {
             SIDES.map((side) => (
               <Frame key={side} grid={grid} square={disputed[side]} kind={side} label={side} />
             ))}
-        </svg>
+        </g>
       </svg>
     </div>
   );
