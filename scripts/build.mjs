@@ -11,6 +11,16 @@ const external = Object.keys({ ...dependencies, ...peerDependencies }).map(
   (name) => new RegExp(`^${name}(/|$)`),
 );
 
+/** Left to itself, the bundler makes thirty small files of what every command needs, and each is a wait at start-up. */
+const CHUNKS = [
+  {
+    name: "core",
+    test: /packages.(dicetrace.src.(games|built-in)|(engine|log|replay|parts|transcripts|page).src.[\w-]+)\.ts/,
+    priority: 1,
+  },
+  { name: "files", test: /packages.(log|page).src.node./ },
+];
+
 fs.rmSync("dist", { recursive: true, force: true });
 
 await build({
@@ -24,7 +34,7 @@ await build({
   platform: "node",
   external,
   plugins: [withoutParts("view")],
-  output: { dir: "dist", format: "esm" },
+  output: { dir: "dist", format: "esm", codeSplitting: { groups: CHUNKS } },
 });
 fs.chmodSync("dist/cli.js", 0o755);
 
