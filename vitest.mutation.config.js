@@ -5,7 +5,7 @@ export default {
   ...config,
   test: {
     ...config.test,
-    include: ["packages/{engine,snakes-and-ladders,yahtzee}/src/*.test.js"],
+    include: ["packages/{engine,testkit,snakes-and-ladders,yahtzee}/src/*.test.js"],
     isolate: false,
   },
 };

@@ -229,7 +229,8 @@ const TURNS = [
         `${rolled(move)}, which is no third six, and the turn was cancelled.`
       );
     const { turnStart } = move.before;
-    if (eventsOf(move, "Moved").length > 0) return `${rolled(move)}, a third six, and it was played.`;
+    const isCancelled = eventsOf(move, "Cancelled").length > 0 && eventsOf(move, "Moved").length === 0;
+    if (!isCancelled) return `${rolled(move)}, a third six, and it was played.`;
     return (
       rest(move) !== turnStart && `After a third six the token belongs on ${turnStart}, not ${rest(move)}.`
     );

@@ -1,5 +1,5 @@
 import type { Attempt, State } from "@dicetrace/engine";
-import { stateKeys } from "./state-keys.ts";
+import { Packer } from "./packing.ts";
 import { nodeAfter, type SearchNode, type Trial, type Walker } from "./walker.ts";
 
 export interface BeamOptions {
@@ -43,8 +43,8 @@ function mostPromising(candidates: Candidate[], width: number): Candidate[] {
 /** A search from the start that goes on only from the most promising states. It reaches deep, and proves nothing. */
 export function* beam(walker: Walker, options: BeamOptions): Generator<Trial> {
   const { distance, attemptsAt, width, depth, patience = Infinity } = options;
-  const keyOf = stateKeys();
-  const visited = new Set([keyOf(walker.start.state)]);
+  const packer = new Packer();
+  const visited = new Set([packer.pack(walker.start.state)]);
   let nearest = { distance: Infinity, length: 0 };
   let nodes = [walker.start];
   for (let length = 1; length <= Math.min(depth, nearest.length + patience) && nodes.length > 0; length++) {
@@ -56,7 +56,7 @@ export function* beam(walker: Walker, options: BeamOptions): Generator<Trial> {
         yield trial;
         const node = nodeAfter(trial);
         if (!node) continue;
-        const key = keyOf(node.state);
+        const key = packer.pack(node.state);
         if (!visited.has(key) && !reached.has(key))
           reached.set(key, { key, node, distance: distance(node.state) });
       }

@@ -13,7 +13,7 @@ import {
 import { canonical, type Log, readLog, writeLog } from "@dicetrace/log";
 import { fork, replay, verify } from "@dicetrace/replay";
 import { playedMoves } from "./describe.ts";
-import { isPlainObject } from "./state-keys.ts";
+import { isPlainObject } from "./packing.ts";
 
 function isPlainData(value: unknown): boolean {
   if (Array.isArray(value)) return value.every(isPlainData);

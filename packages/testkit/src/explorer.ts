@@ -1,7 +1,7 @@
 import type { Attempt, Command, State } from "@dicetrace/engine";
-import { stateKeys } from "./state-keys.ts";
+import { Packer } from "./packing.ts";
 import { everyThrow } from "./throws.ts";
-import { lengthOf, type SearchNode, type Trial, type Walker } from "./walker.ts";
+import { lengthOf, type Path, type SearchNode, type Trial, type Walker } from "./walker.ts";
 
 /** Where a search stops. These are counts and not times, so that it ends the same way on any machine. */
 export interface Limits {
@@ -56,17 +56,16 @@ export class Explorer {
   readonly #walker: Walker;
   readonly #limits: Limits;
   readonly #guide: Guide;
-  readonly #keyOf: (state: State) => string | number;
+  readonly #packer = new Packer();
   /** For each state, the fewest moves that are known to reach it. */
   readonly #fewest = new Map<string | number, number>();
   /** The nodes still to go on from, by the least length that a game through them can have. */
-  readonly #waiting: (SearchNode[] | undefined)[] = [];
+  readonly #waiting: ({ packed: string; path: Path | undefined }[] | undefined)[] = [];
 
   constructor(walker: Walker, limits: Limits, guide: Guide = {}) {
     this.#walker = walker;
     this.#limits = limits;
     this.#guide = guide;
-    this.#keyOf = guide.key ?? stateKeys();
   }
 
   /** Stop at the first trial that you were looking for, and no shorter game has one like it. */
@@ -77,8 +76,9 @@ export class Explorer {
     for (let length = 1; length < this.#waiting.length; length++) {
       if (length > (limits.depth ?? Infinity)) return;
       // A guide adds to this list as we go. Taking its newest first walks straight to the answer where the bound is exact.
-      const nodes = this.#waiting[length]?.reverse() ?? [];
-      for (let node = nodes.pop(); node; node = nodes.pop()) {
+      const waiting = this.#waiting[length]?.reverse() ?? [];
+      for (let next = waiting.pop(); next; next = waiting.pop()) {
+        const node = { state: this.#packer.unpack(next.packed), path: next.path };
         onProgress?.(Math.max(explored.states / limits.states, explored.moves / limits.moves));
         for (const attempt of this.#attemptsAt(node)) {
           if (explored.moves === limits.moves) return;
@@ -95,7 +95,8 @@ export class Explorer {
 
   /** Notes a state, and gives `false` if there is no room for it. */
   #reach(node: SearchNode, least: number): boolean {
-    const key = this.#keyOf(node.state);
+    const packed = this.#packer.pack(node.state);
+    const key = this.#guide.key?.(node.state) ?? packed;
     const fewest = this.#fewest.get(key);
     if (fewest !== undefined && fewest <= lengthOf(node)) return true;
     if (fewest === undefined && this.explored.states === this.#limits.states) return false;
@@ -105,7 +106,7 @@ export class Explorer {
     if (toGo === Infinity) return true;
     const length = Math.max(least, lengthOf(node) + toGo);
     this.#waiting[length] ??= [];
-    this.#waiting[length].push(node);
+    this.#waiting[length].push({ packed, path: node.path });
     return true;
   }
 

@@ -7,6 +7,7 @@ export * from "./explorer.ts";
 export * from "./find.ts";
 export * from "./given.ts";
 export * from "./hints.ts";
+export * from "./judge.ts";
 export * from "./report.ts";
 export * from "./sampler.ts";
 export * from "./setups.ts";

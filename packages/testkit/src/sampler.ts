@@ -6,6 +6,7 @@ import {
   offeredCommands,
   outlookOf,
   type Random,
+  type Setup,
   type State,
 } from "@dicetrace/engine";
 import type { Log } from "@dicetrace/log";
@@ -100,6 +101,10 @@ export class Sampler {
       onProgress?.(Math.max(sampled.games / games, sampled.moves / moves));
       yield* this.game();
     }
+  }
+
+  *endlessly(setup: Setup): Generator<Trial> {
+    for (;;) yield* this.game(setup);
   }
 
   /** The game that ends in a trial from elsewhere, as one more of these. */

@@ -35,7 +35,7 @@ function scriptOf(trial: Trial): ScriptedMove[] {
 }
 
 /** Takes one game, and keeps the simplest that it has found like it. */
-class Shortener {
+export class Shortener {
   best: Trial;
   /** How many more moves it may try. */
   left: number;
@@ -48,7 +48,7 @@ class Shortener {
   /** Takes the first of these trials that is the one looked for. */
   *take(trials: Iterable<Trial>): Asking<boolean> {
     for (const trial of trials) {
-      if (this.left <= 0) break;
+      if (this.left === 0) break;
       this.left--;
       if (yield trial) {
         this.best = trial;
@@ -121,25 +121,29 @@ function* searchedBelow(trial: Trial): Asking<{ trial: Trial; ruledOut: number }
   const depth = trial.path.length - 1;
   const explorer = new Explorer(trial.walker, { states: Infinity, moves: BUDGET.proof, depth });
   const { explored } = explorer;
-  for (const shorter of explorer.trials())
+  for (const shorter of explorer.trials()) {
     if (yield shorter) return { trial: shorter, ruledOut: explored.depth };
+  }
   return { trial, ruledOut: explored.complete ? depth : explored.depth };
 }
 
-/** The same fault can often be met in several ways, and no small step leads from one to another. So this samples more. */
-function* withFreshStarts(setups: Setups, shortener: Shortener): Asking<void> {
-  const { setup } = shortener.best.walker;
+/**
+ * The same fault can often be met in several ways, and no small step leads from one to another. So this samples for
+ * more of them, first on the setup that has the most defaults.
+ */
+export function* withFreshStarts(setups: Setups, shortener: Shortener): Asking<void> {
   const sampler = new Sampler(setups, new Random(0));
-  function* games() {
-    for (;;) yield* sampler.game(setup);
-  }
-  for (let start = 0; start < FRESH_STARTS && shortener.left > MOVES_TO_FIND_ANOTHER; start++) {
-    const other = new Shortener(shortener.best, MOVES_TO_FIND_ANOTHER);
-    if (!(yield* other.take(games()))) return;
-    other.left += shortener.left - MOVES_TO_FIND_ANOTHER;
-    yield* other.aim(NARROW);
+  for (let start = 0; start < FRESH_STARTS; start++) {
+    const { best } = shortener;
+    const setup = start === 0 ? setups.plain : best.walker.setup;
+    const left = Math.min(MOVES_TO_FIND_ANOTHER, shortener.left);
+    const other = new Shortener(best, left);
+    const isFound = yield* other.take(sampler.endlessly(setup));
+    other.left += shortener.left - left;
+    if (isFound) yield* other.aim(NARROW);
     shortener.left = other.left;
-    if (other.best.path.length < shortener.best.path.length) shortener.best = other.best;
+    if (other.best.path.length < best.path.length) shortener.best = other.best;
+    if (!isFound && setup === best.walker.setup) return;
   }
 }
 
@@ -157,7 +161,9 @@ export function* shortening(setups: Setups, found: Found): Asking<Found> {
   const simplest = yield* edited(setups, shortener.best, everyEdit, BUDGET.edits);
   // A short game may fit a still simpler setup, of which nothing is known yet.
   const { trial, ruledOut } =
-    simplest.walker === plainer.walker ? { ...searched, trial: simplest } : yield* searchedBelow(simplest);
+    simplest.walker.setup === plainer.walker.setup
+      ? { ...searched, trial: simplest }
+      : yield* searchedBelow(simplest);
   return { trial, shortest: trial.path.length <= ruledOut + 1 };
 }
 
