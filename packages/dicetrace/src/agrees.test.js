@@ -51,7 +51,9 @@ describe("right code", () => {
         };
       },
     };
-    expect(audit(snakesAndLadders, vandal, { runs: 20 }).disagreements).toEqual([]);
+    const undisturbed = audit(snakesAndLadders, snakesWith(), { runs: 5 });
+    expect(undisturbed.disagreements).toEqual([]);
+    expect(audit(snakesAndLadders, vandal, { runs: 5 })).toEqual(undisturbed);
   });
 });
 
