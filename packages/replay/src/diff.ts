@@ -1,6 +1,7 @@
 import {
   type Command,
   copyOf,
+  Decider,
   type Game,
   type GameEvent,
   InputError,
@@ -28,6 +29,8 @@ export interface Difference<C = Command, E = GameEvent> {
   ours: Move<C, E> | null;
   /** That move on the other side, or why the other rules refuse it. */
   theirs: Move<C, E> | Refusal | null;
+  /** Set where the change is not the cause: today's rules give `theirs` under the log's own setup too. */
+  regardless?: true;
 }
 
 const same = (): Difference => ({ same: true, seq: null, ours: null, theirs: null });
@@ -42,13 +45,24 @@ export function diffLogs(first: Replayer, second: Replayer): Difference {
   }
 }
 
+function sameOutcome(one: Move | Refusal, other: Move | Refusal): boolean {
+  if (isRefusal(one) || isRefusal(other)) return isRefusal(one) && isRefusal(other);
+  return sameMove(one, other);
+}
+
 /** Plays a log's own commands and dice under another setup. */
 export function diffSetups(log: Replayer, setup: Setup): Difference {
   const match = new Match(log.game, setup);
+  let before = copyOf(log.state);
   for (const ours of log.through()) {
-    const played = match.play(ours.command, ours.faces);
+    const { seq, command, faces } = ours;
+    const played = match.play(command, faces);
     const theirs = isRefusal(played) ? played : recorded(played);
-    if (isRefusal(theirs) || !sameMove(ours, theirs)) return { same: false, seq: ours.seq, ours, theirs };
+    if (!sameOutcome(ours, theirs)) {
+      const unchanged = new Decider(log.game, log.setup).play(before, command, faces, seq);
+      return { same: false, seq, ours, theirs, ...(sameOutcome(unchanged, theirs) && { regardless: true }) };
+    }
+    before = copyOf(log.state);
   }
   return same();
 }

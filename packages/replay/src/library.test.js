@@ -79,3 +79,22 @@ test("the order within a command's list parts two games only if their events sho
   expect(diff(game, rolling([0, 1]), rolling([1, 0])).same).toBe(true);
   expect(diff(game, rolling([0, 1]), rolling([0, 2])).same).toBe(false);
 });
+
+test("diff does not blame a change for a move that the rules no longer give anyway", () => {
+  const houseRules = { goal: { values: [10, 3] }, colour: { values: ["red", "blue"] } };
+  const winningAt = (goalOf) => {
+    const reachesTen = ({ event }) => event.state.showing >= goalOf(event.setup);
+    return { ...game, houseRules, machine: game.machine.provide({ guards: { reachesTen } }) };
+  };
+  const asRecorded = winningAt(({ rules }) => rules.goal);
+  const blamed = diff(asRecorded, played(), { rules: { goal: 3 } });
+  expect(blamed.seq).toBe(2);
+  expect(blamed).not.toHaveProperty("regardless");
+  expect(
+    diff(
+      winningAt(() => 3),
+      played(),
+      { rules: { colour: "blue" } },
+    ),
+  ).toMatchObject({ seq: 2, regardless: true });
+});

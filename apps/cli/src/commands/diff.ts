@@ -1,15 +1,14 @@
-import {
-  counted,
-  describeEvent,
-  InputError,
-  indented,
-  isRefusal,
-  type Setup,
-  spelledOut,
-} from "@dicetrace/engine";
+import { counted, InputError, indented, isRefusal, type Setup } from "@dicetrace/engine";
 import { canonical } from "@dicetrace/log";
 import { partsOf } from "@dicetrace/parts";
-import { changedSetup, type Difference, diffLogs, diffSetups } from "@dicetrace/replay";
+import {
+  changedSetup,
+  type Difference,
+  describeAttempt,
+  describeOutcome,
+  diffLogs,
+  diffSetups,
+} from "@dicetrace/replay";
 import type { Command } from "commander";
 import { defineCommand, json, type LogFlags, logFlags } from "../flags.ts";
 import { logWords, viewCommand } from "../hints.ts";
@@ -22,12 +21,9 @@ type Flags = SetupFlags & LogFlags & { json?: boolean };
 
 function sideLines(title: string, move: Difference["theirs"], { game }: OpenLog, setup: Setup): string[] {
   if (!move) return indented([`${title}: ends before this move`]);
-  if (isRefusal(move)) return indented([`${title}: refused, ${move.message} [${move.rule}]`]);
-  const events = move.events.map(
-    (event) => `${describeEvent(game, event, setup)}${event.rule ? `  [${event.rule}]` : ""}`,
-  );
-  const faces = move.faces.length > 0 ? ` with ${move.faces.join(" ")}` : "";
-  return indented([`${title}: ${spelledOut(move.command)}${faces}`, ...indented(events)]);
+  const attempt = isRefusal(move) ? "" : ` ${describeAttempt(move)}`;
+  const outcome = describeOutcome(game, setup, isRefusal(move) ? move : move.events);
+  return indented([`${title}:${attempt}`, ...indented(outcome)]);
 }
 
 /** Damage further on is an error even when the answer is known. */
@@ -89,17 +85,20 @@ async function diffUnderChange(inputs: Input[], opener: Opener, flags: Flags): P
       print(`${input.name}: the same in all ${counted(replayer.moves, "move")}`, "green");
       continue;
     }
-    print(`${input.name}: differs at move ${difference.seq}`, "red");
-    print(sideLines("as recorded", difference.ours, log, replayer.setup));
-    print([
-      ...sideLines(`with ${setupWords(flags).join(" ")}`, difference.theirs, log, setup),
-      `  view it: ${view}`,
-    ]);
+    const { seq, ours, theirs, regardless } = difference;
+    const headline = regardless
+      ? `the log leaves today's rules at move ${seq}, with or without the change, so its effect cannot be told`
+      : `differs at move ${seq}`;
+    print(`${input.name}: ${headline}`, "red");
+    print(sideLines("as recorded", ours, log, replayer.setup));
+    print(sideLines(regardless ? "by the rules" : `with ${setupWords(flags).join(" ")}`, theirs, log, setup));
+    print(`  view it: ${view}`);
   }
-  const altered = files.filter(({ same }) => !same).length;
-  if (flags.json) printJson({ same: altered === 0, files });
+  const same = files.every((file) => file.same);
+  const altered = files.filter((file) => !file.same && !file.regardless).length;
+  if (flags.json) printJson({ same, files });
   else if (files.length > 1) print(`The change would alter ${altered} of ${files.length} games.`);
-  return altered === 0;
+  return same;
 }
 
 async function diff(paths: string[], flags: Flags): Promise<void> {
