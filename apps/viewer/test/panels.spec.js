@@ -27,7 +27,7 @@ test("Why gives the rule, the event and the change, and the statechart lights th
   ]);
 });
 
-test("Go to finds an event, a player or an edge case, and marks the slider", async ({
+test("Go to finds an event or an edge case's own step, of one player or of any, and marks the slider", async ({
   page,
   box,
   viewer,
@@ -35,12 +35,16 @@ test("Go to finds an event, a player or an edge case, and marks the slider", asy
   box.run(SNAKES);
   await viewer.open(["s.jsonl"]);
   await viewer.panel("Go to");
-  for (const [label, direction, sentence] of [
-    ["win", "Next", "Ann wins the game"],
-    ["Bo", "Previous", "Bo moved from 0 to 2"],
-    ["Rolled", "Previous", "Bo rolled a 2"],
+  for (const [what, who, direction, sentence] of [
+    ["Moved", "Bo", "Next", "Bo moved from 0 to 2"],
+    ["ladder", "Ann", "Previous", "Ann climbed a ladder from 3 to 10"],
+    ["ladder-then-snake", "Any player", "Next", "Ann was bitten by a snake and slid from 10 to 7"],
+    ["win", "Any player", "Next", "Ann wins the game"],
+    ["Bo", undefined, "Previous", "Bo moved from 0 to 2"],
+    ["Rolled", undefined, "Previous", "Bo rolled a 2"],
   ]) {
-    await page.getByLabel("What to look for").selectOption({ label });
+    await page.getByLabel("What to look for").selectOption({ label: what });
+    if (who) await page.getByLabel("By which player").selectOption({ label: who });
     await viewer.button(direction).click();
     await expect(viewer.status).toHaveText(sentence);
   }

@@ -62,26 +62,6 @@ test("on a phone a Yahtzee turn needs no scrolling, and the keyboard keeps its p
   expect((await pageSize(page)).width).toBe(320);
 });
 
-test("Go to combines an event with a player, and stops on an edge case's own event", async ({
-  page,
-  box,
-  viewer,
-}) => {
-  box.run(SNAKES);
-  await viewer.open(["s.jsonl"]);
-  await viewer.panel("Go to");
-  for (const [what, who, direction, sentence] of [
-    ["Moved", "Bo", "Next", "Bo moved from 0 to 2"],
-    ["ladder", "Ann", "Previous", "Ann climbed a ladder from 3 to 10"],
-    ["ladder-then-snake", "Any player", "Next", "Ann was bitten by a snake and slid from 10 to 7"],
-  ]) {
-    await page.getByLabel("What to look for").selectOption({ label: what });
-    await page.getByLabel("By which player").selectOption({ label: who });
-    await viewer.button(direction).click();
-    await expect(viewer.status).toHaveText(sentence);
-  }
-});
-
 test("Escape cancels a search", async ({ page, viewer }) => {
   await viewer.open();
   await viewer.button("Edge cases").click();
@@ -145,4 +125,27 @@ test("New game notes a size that it assumed, refuses an empty board, and remembe
   await viewer.button("New game").click();
   await expect(page.getByLabel("Players")).toHaveValue("Ann, Bo");
   await expect(page.getByLabel("Your own snakes and ladders")).toHaveValue(/^Board of 36/);
+});
+
+test("Paste reads a table of scores, a transcript of Yahtzee, and lines of a given pattern", async ({
+  page,
+  viewer,
+}) => {
+  const text = page.getByLabel("Log or transcript");
+  await viewer.open();
+  await viewer.give("drop", "3,3,3,4,5,three of a kind,18\n2,2,4,4,4,full house,20\n");
+  await expect(viewer.alert).toContainText(/dropped\.txt:2: .*25.*full-house/);
+
+  await text.fill("Ann rolled 3 3 3 4 5\nAnn scored 18 in three-of-a-kind");
+  await viewer.button("Check and show").click();
+  await viewer.button("Last").click();
+  await expect(page.getByRole("row", { name: /^Three of a kind/ })).toHaveText("Three of a kind18");
+
+  await viewer.give("paste", "Bad rolls so far are 0\nMia ->[+4]-> 4\nTom ->[+3]-> 16");
+  await viewer.button("Show the fields").click();
+  await page.locator("[name=board]").selectOption("small");
+  await page.getByLabel(/^Line/).fill("{name} ->[+{roll}]-> {to}");
+  await viewer.button("Check and show").click();
+  await viewer.button("Last").click();
+  expect(await viewer.squares()).toEqual([4, 16]);
 });

@@ -22,12 +22,18 @@ function givenFor(game: Game): Given {
   return { options: { common: { rules: rulesIn(draft, game) }, fields, seed: 0, patterns }, files };
 }
 
-function TableVerdict({ table: { game, fault, rows, report, notes } }: { table: CheckedTable }) {
+function TableVerdict({
+  file,
+  table: { game, fault, rows, report, notes },
+}: {
+  file: string;
+  table: CheckedTable;
+}) {
   return (
     <div class="stack">
       {fault ? (
         <p class="problem" role="alert">
-          {located(fault)} (rule {fault.rule})
+          {located({ ...fault, file })} (rule {fault.rule})
         </p>
       ) : (
         <p class="notice good" aria-live="polite">
@@ -100,7 +106,11 @@ export function Paste({ viewer, name = "Pasted text", checkAtOnce }: Props) {
         <HouseRuleFields game={game} form={own} />
       </fieldset>
       <div class="dialog-foot">
-        {outcome.table ? <TableVerdict table={outcome.table} /> : <Remarks problem={outcome.problem} />}
+        {outcome.table ? (
+          <TableVerdict file={name} table={outcome.table} />
+        ) : (
+          <Remarks problem={outcome.problem} />
+        )}
         <button type="submit" class="primary">
           Check and show
         </button>

@@ -5,10 +5,10 @@ export type Point = { x: number; y: number };
 /** Around its centre. */
 type Box = Point & { width: number; height: number };
 
-const CHAR_WIDTH = 7.3;
+const CHAR_WIDTH = 7.25;
 export const LINE_HEIGHT = 15;
 const LOOP = 22;
-const MARGIN = 14;
+const MARGIN = 12;
 
 /** All the arrows between two states, drawn as one line with a label for each. */
 interface Bundle {
@@ -73,7 +73,7 @@ const frameOf = (id: string) => `frame of ${id}`;
 /** Dagre cannot end an arrow on a frame. So a state with others in it is drawn too, as the first in its frame. */
 function graphOf({ states }: Chart, bundles: readonly Bundle[]): Graph {
   const graph = new Graph({ compound: true });
-  graph.setGraph({ nodesep: 14, edgesep: 10, ranksep: 16, marginx: MARGIN, marginy: 8 });
+  graph.setGraph({ nodesep: 10, edgesep: 2, ranksep: 16, marginx: MARGIN, marginy: 8 });
   for (const { id, name, parent, initial } of states) {
     graph.setNode(id, { width: 8 * name.length + 22, height: 28 });
     const hasChildren = states.some((state) => state.parent === id);

@@ -7,6 +7,8 @@ import type { OpenGame } from "../model/open-game.ts";
 import type { GameProps } from "../shell/props.ts";
 
 const MOST_TYPES = 100;
+/** Finding the very step of a case takes a replay of its move. Past this many, the move's last telling step serves. */
+const MOST_CASES_PLACED = 2000;
 
 /** An event is of the player that it names, or of those that it names as winners. */
 const isOf = (event: GameEvent, seat: number): boolean =>
@@ -36,7 +38,9 @@ function stepsOf(game: OpenGame, target: string, seat: number | undefined): numb
   const moves = game.checker.cases.get(name) ?? [];
   return moves
     .filter((seq) => isWanted(game.playback.moves[seq - 1]!.events[0]!))
-    .map((seq) => stepOfCase(game, name, seq));
+    .map((seq) =>
+      moves.length > MOST_CASES_PLACED ? game.playback.tellingStep(seq) : stepOfCase(game, name, seq),
+    );
 }
 
 function Options({ label, kind, names }: { label: string; kind: string; names: readonly string[] }) {
