@@ -35,7 +35,9 @@ export class GameArbitrary extends fc.Arbitrary<Log> {
   }
 
   shrink(log: Log, progress: unknown): fc.Stream<fc.Value<Log>> {
-    return new fc.Stream(this.#simpler(log, (progress as Progress | undefined) ?? { from: 0, spent: 0 }));
+    const simpler = this.#simpler(log, (progress as Progress | undefined) ?? { from: 0, spent: 0 });
+    // fast-check 5 has no Stream, and takes any iterator.
+    return "Stream" in fc ? new fc.Stream(simpler) : (simpler as never);
   }
 
   *#simpler(log: Log, { from, spent }: Progress): Generator<fc.Value<Log>> {

@@ -165,6 +165,8 @@ describe("a failure in words", () => {
   });
 
   test("is kept under a name that says what failed", () => {
-    expect(failureStem("Nobody loses 50 squares/at once!")).toBe("failure-nobody-loses-50-squares-at-once");
+    expect(failureStem({ rule: "Nobody loses 50 squares/at once!" })).toBe(
+      "failure-nobody-loses-50-squares-at-once",
+    );
   });
 });

@@ -4,6 +4,7 @@ import { type Explored, Explorer, limitsOf } from "./explorer.ts";
 import { gamesForMissedCases } from "./find.ts";
 import {
   type Coverage,
+  type Occasion,
   type OnProgress,
   samplingHints,
   silently,
@@ -49,6 +50,8 @@ export interface PropertyResult {
   /** It holds in every game of the searched setup. */
   proven: boolean;
   readsHistory: boolean;
+  /** It is one of the game's `properties`. */
+  own: boolean;
   /** It is the base game's, and this variant has other rules. */
   inherited: boolean;
   counterexample?: Counterexample;
@@ -78,6 +81,7 @@ class Checker {
   readonly #seed: number;
   readonly #setups: Setups;
   readonly #walker: Walker;
+  readonly #occasion: Occasion;
   readonly #judge: Judge;
   readonly #sampler: Sampler;
 
@@ -89,6 +93,7 @@ class Checker {
     this.#seed = seed;
     this.#setups = new Setups(game, setup, { vary: vary && !exhaustive, seed });
     this.#walker = new Walker(game, this.#setups.plain);
+    this.#occasion = { pins: this.#setups.pins, quick: options.quick === true && !exhaustive };
     this.#judge = new Judge(game, properties, bail);
     this.#sampler = new Sampler(this.#setups, new Random(seed), maxMoves);
   }
@@ -106,7 +111,8 @@ class Checker {
       name: standing.property?.name ?? NO_THROW,
       proven: explored.complete && !readHistory.has(standing) && !standing.failed,
       readsHistory: readHistory.has(standing),
-      inherited: this.#isInherited(standing),
+      own: this.#isOwn(standing),
+      inherited: this.#isOwn(standing) && inherits(this.#game, "properties"),
       counterexample: this.#counterexample(standing, explored),
     }));
     return {
@@ -128,7 +134,7 @@ class Checker {
   }
 
   #search(): Explored {
-    const usualMoves = samplingHints(this.#game).searchMoves?.(this.#setups.pins) ?? SMALL_SEARCH;
+    const usualMoves = samplingHints(this.#game).searchMoves?.(this.#occasion) ?? SMALL_SEARCH;
     const explorer = new Explorer(this.#walker, limitsOf(this.#options, usualMoves));
     this.#stage("Searching", (onProgress) => explorer.trials(onProgress));
     const threw = this.#judge.noThrow.failed;
@@ -139,8 +145,7 @@ class Checker {
   }
 
   #sweep(): Coverage | undefined {
-    const quick = this.#options.quick === true && !this.#options.exhaustive;
-    const sweep = sweepOf(this.#walker, { pins: this.#setups.pins, quick });
+    const sweep = sweepOf(this.#walker, this.#occasion);
     if (sweep) this.#stage("Sweeping", (onProgress) => sweep.trials(onProgress));
     return sweep?.coverage();
   }
@@ -154,8 +159,8 @@ class Checker {
     );
   }
 
-  #isInherited({ property }: Standing): boolean {
-    return inherits(this.#game, "properties") && this.#game.properties!.some((each) => each === property);
+  #isOwn({ property }: Standing): boolean {
+    return property !== undefined && (this.#game.properties ?? []).includes(property);
   }
 
   #counterexample(standing: Standing, { depth }: Explored): Counterexample | undefined {

@@ -33,10 +33,10 @@ export interface Sweep {
   coverage(): Coverage;
 }
 
-export interface SweepOptions<I = SetupInput> {
+export interface Occasion<I = SetupInput> {
   /** What the user has named of the setup. */
   pins: I;
-  /** Whether a sweep that takes seconds should settle for its most telling part. */
+  /** Whether work that takes seconds should settle for its most telling part. */
   quick: boolean;
 }
 
@@ -50,9 +50,9 @@ export interface SamplingHints<U = Setup, I = SetupInput> {
   showcase?(edgeCase: string): I;
   /** Moves that are likely to lead to an edge case. */
   plan?(setup: U, edgeCase: string): Attempt[] | undefined;
-  /** How many moves the search before a check's sampling may try, if more than usual are worth it. */
-  searchMoves?(pins: I): number | undefined;
-  sweep?(walker: Walker, options: SweepOptions<I>): Sweep | undefined;
+  /** How many moves the search before a check's sampling may try, if the usual number does not suit. */
+  searchMoves?(occasion: Occasion<I>): number | undefined;
+  sweep?(walker: Walker, occasion: Occasion<I>): Sweep | undefined;
 }
 
 /** What a game knows of one of its own edge cases. */
@@ -68,16 +68,16 @@ export interface CaseGuide<S = State, C = Command> extends Guide<S, C> {
 /** What a game knows of its own rules. Proofs rest on these, so a variant never gets them. */
 export interface SearchHints<S = State, C = Command, U = Setup, I = SetupInput> {
   guide?(setup: U, edgeCase: string, onProgress: OnProgress): CaseGuide<S, C>;
-  sweep?(walker: Walker, options: SweepOptions<I>): Sweep | undefined;
+  sweep?(walker: Walker, occasion: Occasion<I>): Sweep | undefined;
 }
 
 const hintsOf = (game: Game) => partsOf<{ sampling: SamplingHints; search: SearchHints }>(game);
 
 export const samplingHints = (game: Game): SamplingHints => hintsOf(game).sampling ?? {};
 
-export function sweepOf(walker: Walker, options: SweepOptions): Sweep | undefined {
+export function sweepOf(walker: Walker, occasion: Occasion): Sweep | undefined {
   const { search, sampling } = hintsOf(walker.game);
-  return search?.sweep?.(walker, options) ?? sampling?.sweep?.(walker, options);
+  return search?.sweep?.(walker, occasion) ?? sampling?.sweep?.(walker, occasion);
 }
 
 /** A copy of a game may give a case's name another meaning, of which the base's guide knows nothing. */

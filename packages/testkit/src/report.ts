@@ -10,7 +10,7 @@ import {
   type SetupInput,
 } from "@dicetrace/engine";
 import { canonical } from "@dicetrace/log";
-import { describeAttempt } from "@dicetrace/replay";
+import { describeAttempt, type Failure } from "@dicetrace/replay";
 import type { PropertyResult } from "./check.ts";
 import type { Counterexample } from "./counterexample.ts";
 import { gameInWords } from "./describe.ts";
@@ -58,15 +58,18 @@ const variableFor = ({ id }: Game): string =>
  * A test of the failing move. One of the game's own properties is asked again, so the test fails until the game is mended.
  * Any other property is not ours to name, so the test states what happens now.
  */
-function testOf(game: Game, { readsHistory }: PropertyResult, { log, failure }: Counterexample): string[] {
+function testOf(
+  game: Game,
+  { readsHistory, own }: PropertyResult,
+  { log, failure }: Counterexample,
+): string[] {
   const { attempt, before, rule, kind } = failure;
   const setup = literal(shortestInput(game, log.header.setup));
   const start = readsHistory ? setup : `${setup}, ${literal(before)}`;
   const moves = (readsHistory ? log.moves : [attempt!]).map(
     ({ command, faces }) => `.when(${literal(command)}, ${literal(faces)})`,
   );
-  const isOwn = game.properties?.some(({ name }) => name === rule);
-  const expectation = isOwn
+  const expectation = own
     ? [`.thenHolds(${literal(rule)})`]
     : [
         "// This is what happens now. Put what should.",
@@ -126,7 +129,11 @@ export function failureInWords(
 const LONGEST_STEM = 60;
 
 /** The start of a file's name that says what failed. */
-export function failureStem(name: string): string {
-  const words = `failure ${name}`.toLowerCase().match(/[a-z\d]+/g)!;
-  return words.join("-").slice(0, LONGEST_STEM);
+export function failureStem({ kind, rule }: Pick<Failure, "kind" | "rule">): string {
+  const words = `failure ${rule || kind}`
+    .toLowerCase()
+    .replaceAll("'", "")
+    .match(/[a-z\d]+/g)!;
+  const stem = words.join("-");
+  return stem.length > LONGEST_STEM ? stem.slice(0, stem.lastIndexOf("-", LONGEST_STEM)) : stem;
 }

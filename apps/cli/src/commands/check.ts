@@ -47,22 +47,22 @@ interface Saved {
 function viewOf(
   game: Game,
   flags: Flags,
-  { name, inherited, counterexample }: PropertyResult,
+  { own, inherited, counterexample }: PropertyResult,
   log: string,
 ): string {
   const { kind, seq } = counterexample!.failure;
-  const isOwn = kind === "throw" || game.properties?.some((property) => property.name === name);
+  const given = own || kind === "throw" ? undefined : flags.properties;
   // `view` leaves out what a variant has only inherited, unless it is given the variant as its properties.
-  const file = inherited ? moduleOf(game) : isOwn ? undefined : flags.properties;
+  const file = inherited ? moduleOf(game) : given;
   const more = file === undefined ? [] : ["--properties", fileWord(file)];
   return viewCommand([log], seq, [...logWords({ game: moduleOf(game) }), ...more]);
 }
 
 function resultAsJson(
-  { name, proven, inherited, counterexample }: PropertyResult,
+  { name, proven, readsHistory, inherited, counterexample }: PropertyResult,
   saved: Saved | undefined,
 ): object {
-  if (!counterexample) return { name, ok: true, proven };
+  if (!counterexample) return { name, ok: true, proven, readsHistory };
   const { log, how, shortest, failure } = counterexample;
   const { explanation = null, attempt } = failure;
   return {
@@ -141,7 +141,7 @@ async function check(name: string, flags: Flags): Promise<void> {
   for (const result of report.properties) {
     if (!result.counterexample) continue;
     const { log, failure } = result.counterexample;
-    const path = out.saveLog(testkit.failureStem(result.name), log);
+    const path = out.saveLog(testkit.failureStem(failure), log);
     if (failure.kind === "throw") keepFailure(path, log, failure);
     saved.set(result, { log: path, view: viewOf(game, flags, result, path) });
   }

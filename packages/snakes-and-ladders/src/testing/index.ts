@@ -11,7 +11,7 @@ export const sampling: SamplingHints<SnakesSetup, SnakesSetupInput> = {
   varySetup,
   simplerSetups,
   showcase,
-  searchMoves: ({ board }) => (board === undefined ? undefined : MOVES_FOR_A_BOARD),
+  searchMoves: ({ pins }) => (pins.board === undefined ? undefined : MOVES_FOR_A_BOARD),
 };
 
 export const search: SearchHints<SnakesState, SnakesCommand, SnakesSetup, SnakesSetupInput> = {

@@ -15,7 +15,7 @@ function isBuiltIn(game: Game): boolean {
 
 function save(game: Game, log: Log, failure: Failure): string[] {
   const text = writeLog(log);
-  const logPath = temporaryPath(`${failureStem(failure.rule || failure.kind)}.jsonl`);
+  const logPath = temporaryPath(`${failureStem(failure)}.jsonl`);
   createFile(logPath, [text], false);
   keepFailure(logPath, log, failure);
 

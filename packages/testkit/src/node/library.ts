@@ -50,7 +50,7 @@ interface SearchOptions {
 interface Checked {
   cases: Record<string, number>;
   /** `proven`: it holds in every game of the setup that was searched. */
-  properties: { name: string; proven: boolean }[];
+  properties: { name: string; proven: boolean; readsHistory: boolean }[];
   explored: Explored;
   sampled: Sampled;
 }
@@ -128,7 +128,7 @@ export function assertProperty<
   const { cases, explored, sampled } = report;
   return {
     cases,
-    properties: report.properties.map(({ name, proven }) => ({ name, proven })),
+    properties: report.properties.map(({ name, proven, readsHistory }) => ({ name, proven, readsHistory })),
     explored,
     sampled,
   };
