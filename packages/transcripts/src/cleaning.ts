@@ -56,7 +56,9 @@ export const asShown = (text: string): string => withoutCodes(text).replace(/\s+
 
 /** A line of a program's output with only what the game's code printed. It may be empty. */
 export function cleaned(shown: string): string {
-  return withoutLogging(withoutComment(shown)).replace(/\b(player) ?[:=] ?(?=\d{1,3}\b.)/gi, "$1 ");
+  return withoutLogging(
+    withoutComment(shown.replace(/\b(turn|round|move|roll|player) ?# (?=\d)/gi, "$1 #")),
+  ).replace(/\b(player) ?[:=] ?(?=\d{1,3}\b.)/gi, "$1 ");
 }
 
 export const escapedForRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");

@@ -8,7 +8,8 @@ const ORNAMENTS = " *=•·~_";
 const COUNTER =
   /^(?:(?:turn|round|move|step|roll)\s?(?:no\.?|number)?\s?#?\d+(?:\/\d+)?|#?\d+)\s?[.):,-]?\s(?=\S)/i;
 const BRACKETED = /^(?:\[[^\]]*\]|\([^)]*\))\s?(?=\S)/;
-const CRY = /^(?:oops|wow|yay|hurray|hooray|sorry|now|then|congratulations|congrats) (?=\S)/i;
+const CRY =
+  /^(?:(?:oops|wow|yay|hurray|hooray|sorry|now|then|congratulations|congrats|oh|no|ouch|ok|and|next|finally|(?:un)?luck(?:il)?y|unfortunately|great|nice) (?=\S)|.{1,200} (?=your?$))/i;
 /** A full stop that ends a sentence, and not a title or an initial. */
 const FULL_STOP = String.raw`(?<!\b(?:dr|mr|mrs|ms|st|jr|sr|prof|\p{L}))\.`;
 const BEFORE_A_NAME = new RegExp(
@@ -24,9 +25,9 @@ export const PRONOUN = /^(?:you|your|u|i|he|she|(?:the |current )?player)$/i;
 export const A_THING = /^(?:(?:the |your |a )?(?:dice|die|token|piece|pawn)|the|it|number on(?: the)?)$/i;
 const NO_NAME = new RegExp(
   `^(?:${[
-    "ah alas alright and awesome bad better careful congrats congratulations cool current damn done end error",
-    "excellent final first game go good great hey hooray hurray invalid it it's just last let let's lucky my new next",
-    "nice no now oh ok okay oops ouch over please press ready round sorry so start the then this time too ugh uh",
+    "ah alas alright and awesome bad better careful congrats congratulations cool current damn done end enter error",
+    "excellent final first game go good great hey hit hooray hurray invalid it it's just last let let's lucky my new next",
+    "nice no now oh ok okay oops ouch over please press ready round sorry so start the then this time too type ugh uh",
     "unfortunately unlucky waiting well whoa whoops woohoo wow yay yes yikes you your",
   ]
     .join(" ")
@@ -46,6 +47,7 @@ export function bareName(words: string): string {
     before = name;
     name = trimmed(name, `${ORNAMENTS},-`).replace(BRACKETED, "").replace(COUNTER, "").replace(CRY, "");
   }
+  if (!/[\p{L}\p{N}\p{So}]/u.test(name) || /^(?:turn|round|move|step) ?#?\d+$/i.test(name)) return "";
   return /^(\[.*\]|<.*>?|\(.*\)|".*"|'.*')$/.test(name) ? trimmed(name, "[]<>()\"' ") : name;
 }
 
@@ -63,13 +65,19 @@ const POSSESSIVE =
 const GUESSES = [
   String.raw`\b(?:(?:turn|chance) (?:of|for|is)\b|(?:current|next|active) (?:player|turn)(?: is)?|now playing|turn ?[:=])[ :=-]{0,4}${ONE_NAME}`,
   String.raw`^(.{1,100}?)[,: -]{1,4}(?:it['’]?s |it is |now |please ){0,2}(?:your (?:turn|move|go)|press|hit|tap|type|click|enter|roll|throw|turn|to (?:roll|play|move)|is (?:rolling|playing|up)|(?:rolls|rolled|throws|threw) (?:the |a )?(?:dice|die))\b`,
-  String.raw`\b(?:your turn|to (?:roll|throw)(?: the dic?e)?)(?:,| for| \() ?${ONE_NAME}\W{0,9}$`,
+  String.raw`\b(?:your (?:turn|go|move)|to (?:roll|throw)(?: the dic?e)?)(?:,| for| \() ?${ONE_NAME}\W{0,9}$`,
 ].map((source) => new RegExp(source, "iu"));
 
 export const ABOUT_A_TURN =
-  /\b(?:turn|chance|roll\w{0,3}|throws?|threw|dice|die|play|playing|move|go|up|(?:current|next|active) player)\b/i;
+  /\b(?:turn|chance|roll\w{0,3}|throws?|threw|dice|die|play|playing|move|go|up|press|hit|(?:current|next|active) player)\b/i;
 export const ABOUT_ANOTHER_TURN =
   /\b(?:again|another|extra|bonus|skip\w{0,4}|los[et]s?|miss\w{0,3}|over|ends?|ended)\b/i;
+
+/** The name in "Ann, you". It may as well be a cry, as in "Yikes, you". */
+export function vocativeIn(words: string): string | undefined {
+  const [, called = ""] = /^\[?(.+)[,:\]] ?your?\b[a-z' ]{0,12}$/i.exec(words) ?? [];
+  return [bareName(called)].find(looksLikeName);
+}
 
 /** The name in "Ann's turn". */
 export const ownerOfTurn = (text: string): string | undefined => POSSESSIVE.exec(text)?.[1];

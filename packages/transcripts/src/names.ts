@@ -6,9 +6,9 @@ import {
   ABOUT_ANOTHER_TURN,
   bareName,
   guessedAddressee,
-  looksLikeName,
   ownerOfTurn,
   PRONOUN,
+  vocativeIn,
   withoutEmoji,
   withoutVerbHelpers,
 } from "./name-words.ts";
@@ -41,6 +41,10 @@ export class Names {
   announced: number | undefined;
   /** Whether "You" is a player's name where no turn is announced. */
   pronounIsName = false;
+  /** Whether a word before "you" is taken for a name that is not known yet. */
+  trustsVocatives = false;
+  #subjectsImplied = 0;
+  #vocatives = 0;
   readonly #expected: readonly string[];
   readonly #gameWords: RegExp | undefined;
   readonly #numbers = new Map<string, number>();
@@ -51,6 +55,11 @@ export class Names {
   constructor(expected: readonly string[], gameWords?: RegExp) {
     this.#expected = expected.toSorted((a, b) => b.length - a.length);
     this.#gameWords = gameWords;
+  }
+
+  /** A program that calls its players by name does so at every roll. It cries out only at some. */
+  get alwaysHasVocatives(): boolean {
+    return this.#vocatives > 0 && this.#vocatives === this.#subjectsImplied;
   }
 
   isPronoun(name: number | undefined): boolean {
@@ -68,11 +77,12 @@ export class Names {
   /** Whom the words before a verb mean, if `named` finds nobody: whoever was just addressed. */
   implied(words: string): number | undefined {
     const near = words.slice(-WINDOW);
-    const [, called = ""] = /^(.+)[,:\]] ?your?\b[a-z' ]{0,12}$/i.exec(near) ?? [];
-    const vocative = bareName(called.replace(/^\[/, ""));
-    const addressed = looksLikeName(vocative)
-      ? this.numberOf(vocative)
-      : (this.addressee(near) ?? this.announced);
+    const vocative = vocativeIn(near);
+    this.#subjectsImplied++;
+    if (vocative) this.#vocatives++;
+    const called =
+      vocative && (this.trustsVocatives ? this.numberOf(vocative) : this.mentioned(vocative).name);
+    const addressed = typeof called === "number" ? called : (this.addressee(near) ?? this.announced);
     if (addressed !== undefined || !this.pronounIsName) return addressed;
     const word = this.#bareSubject(words).replace(/^your$/i, "You");
     return PRONOUN.test(word) ? this.numberOf(word) : undefined;
@@ -111,6 +121,18 @@ export class Names {
     for (const { name, start, end } of this.mentions(text))
       return { name, rest: `${text.slice(0, start)} ${text.slice(end)}` };
     return { rest: text };
+  }
+
+  /** A line with gaps for its names, whose words and digits would be taken for the game's. */
+  withoutNames(text: string): string {
+    let rest = "";
+    let at = 0;
+    for (const { start, end } of this.mentions(text)) {
+      if (!/\p{L}/u.test(text.slice(start, end))) continue;
+      rest += `${text.slice(at, start)} `;
+      at = end;
+    }
+    return rest + text.slice(at);
   }
 
   numberOf(name: string): number {

@@ -39,7 +39,7 @@ export class ClaimChecker {
   }
 
   /** The good moves. It throws a `Contradiction` at a fault, and an `InputError` at a line that cannot be read. */
-  *moves(warn: (line: number, message: string) => void): Generator<ToldMove<YahtzeeMove>> {
+  *moves(warn?: (line: number, message: string) => void): Generator<ToldMove<YahtzeeMove>> {
     const { claims, ending } = this.#transcript;
     for (let claim = claims[0]; claim; claim = claims[this.#next]) {
       this.#next++;
@@ -48,7 +48,7 @@ export class ClaimChecker {
       else yield { move: this.#move(claim), line: claim.line, evidence: "faces" };
     }
     if (ending.unread && !ending.isCut) throw ending.unread;
-    if (ending.unread) warn(ending.last!.line, CUT_SHORT);
+    if (ending.unread) warn?.(ending.last!.line, CUT_SHORT);
   }
 
   get #state(): YahtzeeState {

@@ -46,7 +46,7 @@ function checkTranscript(game: Game, { common }: TranscriptOptions, lines: Itera
     play: (warn) => new ClaimChecker(game, transcript, seating).moves(warn),
     fittingRules: () =>
       fittingRules(houseRules(game, common.rules), RULES_TRIED, (changes) =>
-        new ClaimChecker(game, transcript, seated(changes)).moves(() => {}),
+        new ClaimChecker(game, transcript, seated(changes)).moves(),
       ),
   });
 }

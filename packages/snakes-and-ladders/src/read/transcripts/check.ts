@@ -97,7 +97,7 @@ export function snakesChecker(
     const seating = seated(game, transcript, input);
     const trial = (changes: Record<string, string>) => {
       const other = seated(game, transcript, { ...input, rules: { ...input.rules, ...changes } });
-      return new ClaimChecker(game, transcript, other, { strict, warn: () => {} }).moves();
+      return new ClaimChecker(game, transcript, other, strict).moves();
     };
     return new CheckedTranscript({
       game,
@@ -106,7 +106,7 @@ export function snakesChecker(
       skipped: transcript.skipped,
       tellsWin: transcript.tellsWin,
       notes: [...notes, ...seating.notes, ...transcript.notes],
-      play: (warn) => new ClaimChecker(game, transcript, seating, { strict, warn }).moves(),
+      play: (warn) => new ClaimChecker(game, transcript, seating, strict).moves(warn),
       fittingRules: () => fittingRules(houseRules(game, input.rules), RULES_TRIED, trial),
     });
   };

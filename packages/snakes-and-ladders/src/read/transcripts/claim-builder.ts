@@ -42,6 +42,7 @@ export class ClaimBuilder {
   #hasFullRolls = false;
   /** Whether each roll follows the line with its squares. */
   #rollsComeLast = false;
+  #rollsAreDistances = false;
 
   constructor(file: string | undefined, names: Names) {
     this.#file = file;
@@ -70,7 +71,8 @@ export class ClaimBuilder {
   add(sentences: readonly Sentence[]): boolean {
     if (sentences.some((sentence) => sentence.unreadable || this.#contradictsItsRoll(sentence))) return false;
     if (!sentences.some(({ claims }) => claims.some(isFirm))) this.skipped++;
-    for (const { claims, mayRepeat } of sentences) {
+    for (const sentence of sentences) {
+      const { claims, mayRepeat } = this.#withDistanceAsRoll(sentence);
       for (const claim of claims) {
         if (claim.kind === "roll")
           this.#startRoll({ roll: claim, since: [], mayRepeat }, claims.some(isSquare));
@@ -82,6 +84,16 @@ export class ClaimBuilder {
 
   finish(): void {
     this.#close();
+  }
+
+  /** A program that tells no rolls may still say how far each move goes. */
+  #withDistanceAsRoll(sentence: Sentence): Sentence {
+    const { claims, distance } = sentence;
+    const [move] = claims;
+    if (!distance || move?.kind !== "move" || move.to === undefined) return sentence;
+    this.#rollsAreDistances ||= !this.#open && this.#rolls === 0;
+    const roll: RollClaim = { kind: "roll", line: move.line, name: move.name, total: distance };
+    return this.#rollsAreDistances ? { claims: [roll, ...claims] } : sentence;
   }
 
   #contradictsItsRoll({ claims: [first], distance }: Sentence): boolean {
@@ -138,8 +150,8 @@ export class ClaimBuilder {
   /** A roll without a name is that of the next token to move. A position may be anyone's. */
   #ownerOf({ since }: OpenRoll): number | undefined {
     if (this.#rollsComeLast) return undefined;
-    const [moved] = since.filter((claim) => claim.kind !== "position" && isSquare(claim));
-    return moved?.name;
+    return since.find((claim) => claim.name !== undefined && claim.kind !== "position" && isSquare(claim))
+      ?.name;
   }
 
   #close(): void {

@@ -3,11 +3,12 @@
 
 const anyOf = (...sources: string[]) => new RegExp(sources.join("|"), "gi");
 const PLACE = "(?:position|pos|square|cell|location|tile|spot|space|box|block|field)";
+const ARROW = "(?:[=-]{1,3}>|[→➡➜⇒])";
 
 export const ROLL_VERB = /\b(?:rolled|rolls|threw|throws|tossed|tosses)(?![a-z])|rolled(?= an? )/gi;
 /** These tell a roll only on a line that says little else, or that also says where the token went. */
 export const LOOSE_ROLL_VERB =
-  /\b(?:roll|rolling|throw|got|gets|dice|die|it'?s(?= an? ))(?![a-z])|\bdice(?=val|roll|num)/gi;
+  /\b(?:roll|rolling|throw|got|gets|drew|dice|die|it'?s(?= an? ))(?![a-z])|\bdice(?=val|roll|num)/gi;
 /** Words before a loose verb that make its number a setting. */
 export const A_SETTING =
   /\b(?:(?:number|no\.?|count) of|enter|many|sides?|faces?|total|max\w{0,4}|min\w{0,4})\b[a-z ]{0,20}$/i;
@@ -20,13 +21,19 @@ export const TELLS_A_MOVE =
   /\b(?:rolled|rolls|threw|throws|moved|moves|went|advanced|advances|climbed|climbs|bitten|slid|slides)(?![a-z])/i;
 export const ASKS_FOR_A_MOVE = /\b(?:roll|rolling|throw|move|moving)(?![a-z])/i;
 export const HAS_HAPPENED = /\b(?:rolled|moved)\b/i;
+export const HAS_JUMPED = /\b(?:moved|went|advanced|climbed|bitten|slid)\b/i;
 export const JUMP_WORD =
-  /\b(?:snakes?|ladders?|chutes?|bit|bitten|swallowed|eaten|climb(?:ing)?|bounce[ds])\b/i;
+  /\b(?:snakes?|ladders?|chutes?|bit|bitten|swallowed|eaten|climb(?:ing)?|shortcut|slither(?:s|ed)?|bounce[ds])\b/i;
 export const STAYS =
   /\b(?:stay|stays|stayed|staying|remains?|remained|oversh[o]+ts?|too (?:high|far|big|large|much))\b/i;
 /** A line with one of these may say where a token is. If it cannot be read, it is skipped. */
 export const TELLS_A_SQUARE = new RegExp(
-  String.raw`(?:\b(?:is|are|am|was|now|currently|still|stands|standing) (?:at|on|in)|['’]re (?:at|on|in)|(?:\b|(?<=new|cur|current))${PLACE}|\b(?:land(?:s|ed)|reache[sd]|arrive[sd]|go(?:es|ing)?|jump(?:s|ed)?|sent|back|up|down) (?=\D{0,30}\d))(?![a-z]{2})|(?<=\d ?)(?:[=-]{1,3}>|[→➡➜⇒])`,
+  [
+    String.raw`(?:\b(?:is|are|am|was|now|currently|still|stands|standing)|['’]re) (?:at|on|in)\b`,
+    String.raw`(?:\b|(?<=new|cur|current))${PLACE}(?![a-z]{2})`,
+    String.raw`\b(?:land(?:s|ed)|reache[sd]|arrive[sd]|go(?:es|ing)?|jump(?:s|ed)?|sent|back|up|down) (?=\D{0,30}\d)`,
+    String.raw`\b\d{1,9} ?${ARROW}(?= ?\d)`,
+  ].join("|"),
   "i",
 );
 /** What may begin a game that tells no rolls. A board's own lines never read like this. */
@@ -34,11 +41,11 @@ export const NAMES_A_TOKEN = /\b(?:is (?:now |currently )?(?:at|on)|new position
 export const OF_THE_BOARD =
   /\b(?:snakes?|ladders?|head|tail|top|bottom|start|end|enter|finish|goal|winning)\d{0,3}\b/i;
 export const WIN =
-  /\b(?:wins|won(?!['’]t| the toss)|winner|(?<=(?<!if )you )win|(?<!(?:to|will|can|may) )win(?= the (?:game|match)))\b/i;
+  /\b(?:wins|won(?!['’]t| the toss)|winner|(?<!\b(?:to|will|can|may|an?|the|and|for|per) |\bif you )win(?=\W{0,9}$| the (?:game|match)|!))\b/i;
 
 /** A rule of the game, or a warning of what might come. */
 export const INSTRUCTION =
-  /\b(?:if|when|whenever|each|every|whoever|first (?:player|one|person|to)|watch out|beware|avoided|missed)\b[^:?>]{0,120}(?:\d|$)/i;
+  /\b(?:if|when|whenever|each|every|whoever|first (?:player|one|person|to)|next (?:snake|ladder)|watch out|beware|avoided|missed)\b[^:?>]{0,120}(?:\d|$)/i;
 export const JUMP_SIGNS: Record<string, string> = { "🐍": " snake ", "🪜": " ladder " };
 /** In "a ladder" and "the snake" neither word is a name, even if a player has it. */
 export const A_JUMP = /\b(?:an?|the) (?:snake|ladder)\b/gi;
@@ -49,6 +56,7 @@ export const ASIDES = anyOf(
   String.raw`\b(?:rolled|threw|moved|climbed|bitten)[a-z ]{0,20} \d{1,9} times\b`,
   String.raw`(?<!player ?): ?\d{1,9} (?:wins|moves|rolls)(?=,|\W{0,4}$)`,
   String.raw`\b(?:(?:total|number of|no\.? of) (?:dice |die )?(?:moves|rolls|throws)|average \w{1,9}|ladders climbed|snakes bitten|wins|(?:roll|move|dice) count)[a-z ]{0,30}[:=] ?\d[\d.]{0,20}`,
+  String.raw`^(?:rolls|moves|throws)(?: so far| taken| made)? ?[:=] ?\d{1,9}$`,
   String.raw`\b(?:press|enter|type) ['"]?\d['"]? (?:to|for)\b`,
   String.raw`\b\d{1,3}[- ](?:sided|faced)\b`,
   String.raw`\(\d ?(?:-|to) ?\d{1,3}\)(?= ?:)`,
@@ -65,6 +73,7 @@ export const REWORDINGS: readonly [RegExp, string][] = [
     /\b((?:moved|moves) .{1,60}?)[ ,(]{1,2}(?:after|by|on|with|having) (?:rolling|rolled|a (?:dice |die )?roll of) ((?:an? )?\d{1,9})/i,
     "rolled $2 and $1",
   ],
+  [/^🎲(?=\W{0,3}\d{1,3}\W{0,3}$)|\byour (?:[a-z]{1,9} )?(?:number|value)(?= is\b|:)/iu, "dice"],
   [/\b(dice|die) (?:landed|lands|stopped|fell) on\b/i, "$1 shows"],
   [
     new RegExp(
@@ -83,6 +92,17 @@ export const REWORDINGS: readonly [RegExp, string][] = [
     /\b(?:roll|throw|get|needs?)(?: to (?:roll|get|throw))? (?:an? )?\d{1,2}(?: or (?:an? )?\d{1,2}){0,3} to (?:get (?:on|in|out|started)|enter|start|begin|open|leave|come)\b/i,
     " stays ",
   ],
+  [/\bup (?:you|we) go\b/i, " ladder "],
+  [/\bdown (?:you|we) go\b/i, " snake "],
+  // What a player must roll says nothing of what was rolled.
+  [
+    /\b(?:(?:must|ha(?:ve|s) to|should) (?:roll|throw|get|land|reach)(?![a-z ]{0,12}exact)[a-z ]{1,20}\d{1,9}(?: or (?:an? )?\d{1,2}){0,3}|(?:roll|throw|get) (?:an? )?\d{1,2}(?: or (?:an? )?\d{1,2}){0,3}(?= to [a-z]))/i,
+    " ",
+  ],
+  [
+    /\b(?:out of (?:the )?(?:board|bounds?|range)|(?:past|beyond) the (?:end|board|last|finish))\b/i,
+    " stays ",
+  ],
 ];
 
 /** The square that the words before a roll's verb may give: "Ann, on square 5, rolls". */
@@ -91,10 +111,15 @@ export const ORIGIN = new RegExp(
   "i",
 );
 
+/** A crash prints the names of the program's functions, with the numbers of their lines. Python adds the line itself. */
+export const STACK_FRAME =
+  /^at [\w.$<>/ ]{1,200}\(.{0,300}\)$|^at \S{1,300}:\d|^(?:Exception in thread|[\w.]{0,200}(?:Error|Exception):)/;
+export const PYTHON_FRAME = /^File ".{1,300}", line \d/;
+
 export const COUNTERS =
   /\b(?:turn|round|game|step)\s?#?\d+|^\W{0,8}(?:(?:move|roll)\s?#?\d+\s?[:\])=-]|\d+[.):]\s|\d+\])/gi;
 /** What stands in place of a name where a program tells an overshoot without one. */
 export const NOBODY = /^(you|player|the player)$|[!.]$|\b(move|cannot|invalid)\b/i;
 /** How a line ends that stops in the middle of a move. */
 export const UNFINISHED =
-  /\b(?:rolled|rolls|an?|and|moved|moves|from(?: \w{1,9})?(?: \d{1,9})?|to|m|mo|mov|move|f|fr|fro|t)$|->$/i;
+  /\b(?:rolled|rolls|an?|and(?: m\w{0,4})?|move[ds](?: f\w{0,3})?|move[ds] from(?: \w{1,9})? \d{1,9}(?: t)?|to)$|->$/i;

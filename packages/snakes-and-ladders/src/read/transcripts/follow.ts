@@ -1,17 +1,9 @@
 // Holds the lines around one roll against the move that the rules make of it.
-import type { SnakesMove, SnakesState } from "../../types.ts";
-import { type Claim, type Detail, destinationOf, isVague, type PositionClaim } from "./claims.ts";
+import type { SnakesMove } from "../../types.ts";
+import { type Detail, destinationOf, isVague, type PositionClaim } from "./claims.ts";
 import type { Disagreement } from "./disputes.ts";
-import { hasStayed, Journey, originOf, squaresOf } from "./journey.ts";
-import type { Transcript } from "./transcript.ts";
-
-/** A transcript with its names seated. */
-export interface Script {
-  transcript: Transcript;
-  /** Whether a claim may be about this seat. One without a name may be about any. */
-  isBy(claim: Claim, seat: number): boolean;
-  seatOf(claim: Claim): number | undefined;
-}
+import { Journey, originOf, squaresOf } from "./journey.ts";
+import { hasFinished, type Script } from "./script.ts";
 
 export interface Followed {
   move: SnakesMove;
@@ -23,19 +15,22 @@ export interface Followed {
   wrong?: Disagreement & { line: number };
 }
 
-export const hasFinished = ({ winners, finished }: SnakesState, seat: number): boolean =>
-  winners.includes(seat) || finished.includes(seat);
-
 function whatIsWrong({ move, journey }: Followed, claim: Detail, script: Script): Disagreement {
   const seat = move.before.player;
   if (claim.kind === "jump") {
-    const by = script.isBy(claim, seat) ? undefined : script.transcript.names[claim.name!];
+    const by = script.isBy(claim, seat) ? undefined : script.nameIn(claim);
     return { about: "jump", claim, move, right: journey.nextJump, by };
   }
   if (claim.kind === "position" || claim.from === undefined || journey.mayStartOn(claim.from))
     return { about: "square", move, claimed: destinationOf(claim)! };
   if (journey.isUntold) return { about: "origin", seat, claimed: claim.from };
   return { about: "jump", claim: { ...claim, kind: "jump" }, move, right: journey.nextJump };
+}
+
+function whatIsWrongEarly(followed: Followed, claim: Detail, script: Script): Disagreement {
+  if (claim.kind === "position")
+    return { about: "origin", seat: script.seatOf(claim)!, claimed: claim.square };
+  return claim.kind === "jump" ? { about: "jump", claim } : whatIsWrong(followed, claim, script);
 }
 
 /** Whether a position is that of a token which has not moved now. */
@@ -58,7 +53,7 @@ function isOfBystander(followed: Followed, claim: PositionClaim, script: Script)
 /** Whether a claim that is not true of this move can wait for the next one. */
 function mayBeOfNextMove({ move, journey }: Followed, claim: Detail, script: Script): boolean {
   const isByMover = script.isBy(claim, move.before.player);
-  const hasEnded = journey.isComplete || (journey.isUntold && hasStayed(move));
+  const { hasEnded } = journey;
   if (claim.kind !== "jump" && !isByMover) return true;
   if (!script.transcript.tellsRolls) return hasEnded || (!isByMover && !journey.fallsShort);
   const isByNext = !isByMover || script.isBy(claim, move.after.player);
@@ -84,17 +79,11 @@ export function follow(move: SnakesMove, early: readonly Detail[], start: number
   for (const claim of early) {
     if (isVague(claim) || takes(claim)) continue;
     if (claim.kind === "position" && claim.name === undefined) continue;
-    const wrong: Disagreement =
-      claim.kind === "position"
-        ? { about: "origin", seat: script.seatOf(claim)!, claimed: claim.square }
-        : claim.kind === "jump"
-          ? { about: "jump", claim }
-          : whatIsWrong(followed, claim, script);
-    return { ...followed, wrong: { ...wrong, line: claim.line } };
+    return { ...followed, wrong: { ...whatIsWrongEarly(followed, claim, script), line: claim.line } };
   }
 
   for (; ; followed.next++) {
-    const claim = script.transcript.claims.at(followed.next);
+    const claim = script.claimAt(followed.next);
     if (!claim || claim.kind === "roll") return followed;
     if (claim.kind === "win") {
       if (!script.isBy(claim, mover) || !hasFinished(move.after, mover)) return followed;

@@ -48,6 +48,11 @@ export class Journey {
     return this.reached === restOf(this.#move);
   }
 
+  /** No more need be said. A roll with no word of the token is all that some programs print for an overshoot. */
+  get hasEnded(): boolean {
+    return this.isComplete || (this.isUntold && hasStayed(this.#move));
+  }
+
   /** The lines name a square short of the rest, and hint at nothing more. */
   get fallsShort(): boolean {
     return this.reached !== undefined && !this.isComplete && !this.#mayBeFurther;
@@ -86,13 +91,18 @@ export class Journey {
     if (from !== undefined && !this.mayStartOn(from) && !staysAtRest) return false;
     if (to !== undefined && !this.#squares.includes(to, 1) && !(to === origin && this.isUntold)) return false;
     this.originTold ||= from === origin;
-    const end = to ?? (stays ? origin : undefined);
+    // In "42 is past the end", 42 is where the token did not go.
+    const isPastTheEnd = to === undefined || to > this.#move.setup.board.size;
+    const end = stays && isPastTheEnd ? origin : to;
     if (end !== undefined) this.#reach(end, line);
     return true;
   }
 
-  #takesPosition({ square, guessed, line }: PositionClaim): boolean {
-    if (guessed ? square !== restOf(this.#move) : !this.#squares.includes(square)) return false;
+  #takesPosition({ name, square, guessed, line }: PositionClaim): boolean {
+    const isGoodGuess =
+      square === restOf(this.#move) ||
+      (name !== undefined && this.isUntold && square !== originOf(this.#move));
+    if (!this.#squares.includes(square) || (guessed && !isGoodGuess)) return false;
     // Unlike the other claims it tells the present, so it can take the token back.
     if (square !== this.reached) this.#reached = -1;
     this.#reach(square, line);

@@ -26,12 +26,14 @@ const words = (...lists: string[]) => new Set(lists.join(" ").split(" "));
 const SPELLED = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 const BEFORE_TOTAL = words(
   "a an the dice die and got gets get value val number num no of with total is was shows showed showing for it it's",
-  "its = roll rolled result outcome face says gave gives you have came comes up as",
+  "its = -> score throw roll rolled result outcome face says gave gives you have came comes up as",
 );
-const FROM = words("from was old previous prev initial before");
+const FROM = words("from was old previous prev initial before while");
 const TOWARDS = words("to -> onto");
 const TO = words("reached reaches now new landed lands arrived arrives ended ends final current updated");
-const AT = words("at on position pos square cell location tile spot head tail top bottom foot mouth");
+const AT = words(
+  "at on position pos square cell location tile spot head tail top bottom foot mouth start end",
+);
 const UNITS = words("step steps square squares space spaces place places cell cells positions block blocks");
 /** A number after one of these is about the rules, and says nothing of where the token is. */
 const ASIDE = words(
@@ -46,9 +48,9 @@ const STAYS = words(
   "stay stays stayed staying remain remains remained remaining same still stuck overshot overshoots skipped skips skipping",
 );
 const SNAKE = words(
-  "snake snakes bit bitten bite bites slid slides slipped swallowed eaten chute fell falls",
+  "snake snakes bit bitten bite bites slid slides slipped slither slithers slithered swallowed eaten chute fell falls",
 );
-const LADDER = words("ladder ladders climb climbs climbed climbing");
+const LADDER = words("ladder ladders climb climbs climbed climbing shortcut");
 const BOUNCE = words("bounce bounces bounced bouncing");
 const WINS = words("wins won winner");
 

@@ -4,7 +4,7 @@ import { Names, type SourceLine, type TextLine } from "@dicetrace/transcripts";
 import type { BoardFile } from "../board-file.ts";
 import { boardIn, LARGEST_BOARD_FILE } from "../boards.ts";
 import { type Claim, isVague } from "./claims.ts";
-import { A_JUMP, DICE_COUNT, NAMES_A_TOKEN, OF_THE_BOARD, TELLS_A_MOVE } from "./cues.ts";
+import { A_JUMP, DICE_COUNT, HAS_JUMPED, NAMES_A_TOKEN, OF_THE_BOARD, TELLS_A_MOVE } from "./cues.ts";
 import { type Sentence, SentenceReader } from "./sentences.ts";
 
 /** A first roll, or the start of the first turn, stands at most this many lines above the first squares. */
@@ -25,6 +25,7 @@ function beginsGame(claim: Claim, text: string): boolean {
   if (claim.kind === "roll") return !DICE_COUNT.test(text);
   if (claim.kind === "win") return claim.name !== undefined;
   if (isVague(claim)) return false;
+  if (claim.kind === "jump" && claim.name === undefined) return HAS_JUMPED.test(text);
   const isOfAToken = !OF_THE_BOARD.test(text) && (NAMES_A_TOKEN.test(text) || claim.kind === "move");
   const hasLeftTheStart = claim.kind === "position" ? claim.square > 1 : claim.to !== undefined;
   return TELLS_A_MOVE.test(text) || (isOfAToken && hasLeftTheStart && claim.name !== undefined);

@@ -47,12 +47,16 @@ export class SentenceReader {
   readonly hasNamed = { roll: false, turn: false };
   /** The lines from which a name that is not known yet is taken, beside rolls and the starts of turns. */
   readonly learnsFrom = { squares: false, wins: false };
+  #followsPythonFrame = false;
 
   constructor(names: Names) {
     this.names = names;
   }
 
   read({ text, line }: TextLine): Sentence[] {
+    const isCode = this.#followsPythonFrame;
+    this.#followsPythonFrame = cues.PYTHON_FRAME.test(text);
+    if (isCode || this.#followsPythonFrame || cues.STACK_FRAME.test(text)) return [NOISE];
     const plain = text.replace(cues.ASIDES, " ");
     const inOrder = cues.REWORDINGS.reduce((words, [other, usual]) => words.replace(other, usual), plain);
     return this.#byPlayer(inOrder).map((part) => this.#sentence(part, line));
@@ -72,21 +76,22 @@ export class SentenceReader {
     return { claims: [{ kind: "win", line, name: winner }] };
   }
 
-  /** Cuts a line where it has given a number for one player and goes on to another. */
+  /** Cuts a line where it goes on to another player: after a number, or with a new sentence. */
   #byPlayer(text: string): string[] {
     const parts: string[] = [];
-    let partStart = 0;
-    let last: { name: number; end: number } | undefined;
+    let part: { start: number; name?: number } = { start: 0 };
+    let lastEnd = 0;
     for (const { name, start, end } of this.names.mentions(text)) {
-      if (this.names.isPronoun(name) && !/^You\b/.test(text.slice(start, end + 1))) continue;
-      if (!/\p{L}/u.test(text.slice(start, end))) continue;
-      if (last && last.name !== name && /\d/.test(text.slice(last.end, start))) {
-        parts.push(text.slice(partStart, start));
-        partStart = start;
+      const words = text.slice(start, end);
+      if (!/\p{L}/u.test(words) || (this.names.isPronoun(name) && words !== "You")) continue;
+      if ((part.name ?? name) !== name && /\d|[.!?] $/.test(text.slice(lastEnd, start))) {
+        parts.push(text.slice(part.start, start));
+        part = { start };
       }
-      last = { name, end };
+      part.name ??= name;
+      lastEnd = end;
     }
-    return [...parts, text.slice(partStart)];
+    return [...parts, text.slice(part.start)];
   }
 
   #sentence(text: string, line: number): Sentence {
@@ -111,7 +116,7 @@ export class SentenceReader {
     for (const { 0: word, index } of text.matchAll(verb)) {
       const end = index + word.length;
       if (text.length - end > NEAR && !rollIn(tokensOf(text.slice(end, end + NEAR)))) continue;
-      const tokens = tokensOf(text.slice(end));
+      const tokens = tokensOf(this.names.withoutNames(text.slice(end)));
       const roll = rollIn(tokens);
       if (!roll) continue;
       const after = tokens.slice(roll.rest);
@@ -124,11 +129,16 @@ export class SentenceReader {
         const isBlocked = phrase?.stays && word.toLowerCase() !== "roll";
         if (!(saysLittleElse || isBlocked) || cues.A_SETTING.test(subject.slice(-NEAR))) return undefined;
       }
-      const goesNowhere = phrase?.legs.some((leg) => !isEmpty(leg)) && !tellsWhere;
+      const goesNowhere =
+        phrase?.legs.some((leg) => !isEmpty(leg)) && !tellsWhere && cues.TELLS_A_MOVE.test(text.slice(end));
       if (!phrase || goesNowhere || (!tellsWhere && cues.UNFINISHED.test(text.slice(-NEAR))))
         return UNREADABLE;
 
-      const { name, origin } = this.#roller(subject, word, phrase.stays);
+      const { name = this.#namedAfterRoll(text.slice(end)), origin } = this.#roller(
+        subject,
+        word,
+        phrase.stays,
+      );
       const claim: RollClaim = { kind: "roll", line, name, total: roll.total, topFace: roll.topFace };
       const start: Claim[] = origin === undefined ? [] : [{ kind: "move", line, name, from: origin }];
       const mayRepeat = cues.AGAIN.test(text.slice(end))
@@ -160,6 +170,12 @@ export class SentenceReader {
     const name = named ?? names.implied(subject);
     this.hasNamed.turn ||= name !== undefined && !names.isPronoun(name);
     return { name, origin };
+  }
+
+  /** "Dice: 4 | Ann moved to 4" */
+  #namedAfterRoll(words: string): number | undefined {
+    const [roll] = /^\D{0,40}\d{1,9}\W{1,9}(?=\p{Lu})/u.exec(words) ?? [];
+    return roll === undefined ? undefined : this.#about(words.slice(roll.length)).name;
   }
 
   #withoutRoll(text: string, line: number, addresses: boolean): Sentence {
@@ -209,9 +225,7 @@ export class SentenceReader {
     const verbs = [cues.TELLS_A_MOVE, cues.STAYS, cues.TELLS_A_SQUARE].map((verb) => head.search(verb));
     const verbAt = Math.min(...verbs.filter((index) => index >= 0));
     if (verbAt === Infinity) return known;
-    const subject = text
-      .slice(0, verbAt)
-      .replace(/:? ?\d+ ?$/, (last) => (/^(?:[=-]{1,3}>|[→➡➜⇒])/.test(text.slice(verbAt)) ? "" : last));
+    const subject = text.slice(0, verbAt);
     const guess = bareName(subject);
     const isName =
       looksLikeName(guess) &&

@@ -22,6 +22,8 @@ import { type Sentence, SentenceReader } from "./sentences.ts";
 /** Another program's account of a game, read but not yet checked. */
 export interface Transcript extends Cast {
   claims: ClaimList;
+  /** No turn has a name but "You", which then says nothing of whose it is. */
+  isAnonymous: boolean;
   tellsRolls: boolean;
   /** Whether it has lines that only say where a token is. */
   tellsPositions: boolean;
@@ -87,6 +89,8 @@ function readerFor(
     names.announced = undefined;
   };
   learn();
+  names.trustsVocatives = names.alwaysHasVocatives;
+  if (names.trustsVocatives) learn();
   learnsFrom.squares = !hasNamed.roll && !hasNamed.turn;
   if (learnsFrom.squares) learn();
   names.pronounIsName = hasNamed.roll || names.all.length === 0;
@@ -139,11 +143,13 @@ export function readTranscript(lines: Iterable<Line>, options: ReadOptions): Tra
     throw ending.unread ?? refusal(undefined, "this file is not a log, and it tells no move.");
 
   const { claims, tellsRolls, tellsPositions, tellsWin } = builder;
+  const { rollers } = builder.cast;
   const noRolls = "no rolls are told, so each move is only checked to be one that some roll gives.";
   return {
     file,
     names: reader.names.all,
     ...builder.cast,
+    isAnonymous: rollers.length < 2 && rollers.every((name) => reader.names.isPronoun(name)),
     claims,
     tellsRolls,
     tellsPositions,

@@ -1,0 +1,66 @@
+import { Decider, facesFor, type Game, isRefusal } from "@dicetrace/engine";
+import { Contradiction, type Seating } from "@dicetrace/transcripts";
+import { ROLL } from "../../game.ts";
+import { sixOf } from "../../landing.ts";
+import type { SnakesMove, SnakesSetup, SnakesState } from "../../types.ts";
+import type { Claim } from "./claims.ts";
+import type { Transcript } from "./transcript.ts";
+
+/** A point in a game: the state after so many moves. */
+export interface Point {
+  state: SnakesState;
+  moves: number;
+}
+
+export const pointAfter = ({ after, seq }: SnakesMove): Point => ({ state: after, moves: seq });
+
+export const hasFinished = ({ winners, finished }: SnakesState, seat: number): boolean =>
+  winners.includes(seat) || finished.includes(seat);
+
+/** A transcript with its names seated, and the machine that it is held to. It remembers no game. */
+export class Script {
+  readonly transcript: Transcript;
+  readonly setup: SnakesSetup;
+  /** What a roll can come to, from the least. */
+  readonly totals: readonly number[];
+  readonly #seats: Seating["seats"];
+  readonly #decider: Decider;
+
+  constructor(game: Game, transcript: Transcript, { setup, seats }: Seating<SnakesSetup>) {
+    const { dice } = setup.rules;
+    this.transcript = transcript;
+    this.setup = setup;
+    this.totals = Array.from({ length: sixOf(setup.rules) - dice + 1 }, (_, index) => dice + index);
+    this.#seats = seats;
+    this.#decider = new Decider(game, setup);
+  }
+
+  claimAt(index: number): Claim | undefined {
+    const claim = this.transcript.claims.at(index);
+    return claim && this.transcript.isAnonymous ? { ...claim, name: undefined } : claim;
+  }
+
+  nameIn({ name }: Claim): string | undefined {
+    return name === undefined ? undefined : this.transcript.names[name];
+  }
+
+  seatOf({ name }: Claim): number | undefined {
+    return name === undefined ? undefined : this.#seats[name];
+  }
+
+  /** Whether a claim may be about this seat. One without a name may be about any. */
+  isBy(claim: Claim, seat: number): boolean {
+    if (claim.name === undefined) return true;
+    const own = this.seatOf(claim);
+    if (own !== undefined) return own === seat;
+    // Words that were taken for a name, but never roll, do not give a jump or a move to someone else.
+    return claim.kind === "jump" || (claim.kind === "move" && this.transcript.tellsRolls);
+  }
+
+  /** The move that a total makes. A variant may refuse it, and `line` is then at fault. */
+  decide({ state, moves }: Point, total: number, line: number): SnakesMove {
+    const move = this.#decider.play(state, ROLL, facesFor(total, this.setup.rules.dice), moves + 1);
+    if (isRefusal(move)) throw new Contradiction({ line, rule: move.rule, message: move.message });
+    return move as SnakesMove;
+  }
+}
