@@ -155,7 +155,7 @@ test("the address is changed less than 100 times in 30 seconds, and outlasts a r
     const replace = history.replaceState.bind(history);
     window.calls = 0;
     history.replaceState = (...parts) => {
-      if (++window.calls === 3) throw new DOMException("Too often", "SecurityError");
+      if (++window.calls === 1) throw new DOMException("Too often", "SecurityError");
       replace(...parts);
     };
     for (let step = 0; step < 120; step++) document.querySelector("[aria-label=Forward]").click();

@@ -51,6 +51,9 @@ test("on a phone a Yahtzee turn needs no scrolling, and the keyboard keeps its p
     await expect(control).toBeInViewport({ ratio: 1 });
     expect((await control.boundingBox()).height).toBeGreaterThanOrEqual(38);
   }
+  await page.keyboard.press("Shift+Tab");
+  // White on the tray's dark green.
+  await expect(page.getByRole("button", { name: /^Die 5/ })).toHaveCSS("outline-color", "rgb(255, 255, 255)");
   await boxes[0].focus();
   await page.keyboard.press("Space");
   await page.keyboard.press("Space");
