@@ -57,6 +57,7 @@ export function play(quirks, input, random, print) {
 
   function landingOf(from, roll) {
     if (from + roll <= size || has("runs past") || has("passing wins")) return from + roll;
+    if (has("throws at an overshoot")) throw new RangeError("off the board");
     return has("bounces") ? 2 * size - from - roll : undefined;
   }
 

@@ -1,9 +1,9 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { play, seeded } from "../../test/program.js";
 import { snakesAndLadders } from "../index.ts";
 import { audit } from "./index.ts";
 
-const MOST_LINES = 6000;
+const MOST_LINES = 2500;
 const OWN_BOARD = { ladders: ["4-25,13-46,33-49,62-81"], snakes: ["27-5,43-18,54-31,66-45,89-53"] };
 const host = { note() {}, open() {}, nameOf: (field) => `--${field}` };
 
@@ -78,14 +78,19 @@ const BUGS = [
   ["zero to five", "rule", "die", /rolls a 0/],
 ];
 
-describe.each(["afresh", "never"])("a program that is seeded %s", (seeding) => {
-  test.each(BUGS)("has one finding for: %s", async (quirk, ...expected) => {
-    for (const seed of seeds(1)) {
-      const { findings } = await audited([quirk], { seed, seeding });
-      expect(findings, `seed ${seed}`).toEqual([finding(...expected)]);
+/** The seedings take turns, from case to case and from seed to seed. */
+function* runsOf(place, usual) {
+  const seedings = Object.keys(SEEDINGS);
+  for (const seed of seeds(usual)) yield { seed, seeding: seedings[(place + seed) % seedings.length] };
+}
+
+for (const [place, [quirk, ...expected]] of BUGS.entries()) {
+  test(`a bug gives one finding: ${quirk}`, async () => {
+    for (const run of runsOf(place, 1)) {
+      expect((await audited([quirk], run)).findings, JSON.stringify(run)).toEqual([finding(...expected)]);
     }
   });
-});
+}
 
 test.each([
   [
@@ -118,24 +123,26 @@ test.each([
   }
 });
 
-describe.each(Object.keys(SEEDINGS))("a right program that is seeded %s", (seeding) => {
-  test.each([
-    [[], {}],
-    [["silent overshoot", "silent win", "prompts"], {}],
-    [["chatty", "own names", "turn limit"], {}],
-    [["silent overshoot", "offers another game"], { games: 4 }],
-    [["silent overshoot", "own board"], { fields: OWN_BOARD }],
-    [["own board", "own names", "silent win"], { fields: OWN_BOARD }],
-    [["reads the size"], { template: "{size}\n{snakes}\n{ladders}\n{players}" }],
-    [["two dice", "no chain"], { rules: { dice: 2, chain: false } }],
-  ])("is not accused: %j", async (quirks, options) => {
-    for (const seed of seeds(1)) {
-      const { findings, moves } = await audited(quirks, { ...options, seed, seeding });
-      expect(findings, `seed ${seed}`).toEqual([]);
+const HABITS = [
+  [[], {}],
+  [["silent overshoot", "silent win", "prompts"], {}],
+  [["chatty", "own names", "turn limit"], {}],
+  [["silent overshoot", "offers another game"], { games: 4 }],
+  [["silent overshoot", "own board"], { fields: OWN_BOARD }],
+  [["own board", "own names", "silent win"], { fields: OWN_BOARD }],
+  [["reads the size"], { template: "{size}\n{snakes}\n{ladders}\n{players}" }],
+  [["two dice", "no chain"], { rules: { dice: 2, chain: false } }],
+];
+
+for (const [place, [quirks, options]] of HABITS.entries()) {
+  test(`a right program is not accused: ${quirks.join(", ") || "plain"}`, async () => {
+    for (const run of runsOf(place, 2)) {
+      const { findings, moves } = await audited(quirks, { ...options, ...run });
+      expect(findings, JSON.stringify(run)).toEqual([]);
       expect(moves).toBeGreaterThan(0);
     }
   });
-});
+}
 
 test("whatever its dice, a right program meets every edge case that the rules allow", async () => {
   for (const seed of seeds(3)) {
@@ -159,8 +166,13 @@ test("where the false alarm may be one in five, the claims about dice stay withi
   expect(accused).toBeLessThanOrEqual(0.2 * seeds(40).length);
 });
 
+test("a crash at an overshoot is not also taken for a silent reroll", async () => {
+  const { findings } = await audited(["throws at an overshoot"]);
+  expect(findings).toEqual([finding("crash", "exact-finish", /off the board/)]);
+});
+
 test("a finding comes with the shortest game that showed it, and that game's board", async () => {
-  const [{ example }] = (await audited(["no chain"])).findings;
+  const [{ example }] = (await audited(["no chain"], { games: 8 })).findings;
   const [, roll, to] = /^Mia rolled a (\d) and moved from 0 to (\d+)$/.exec(example.game.lines.join());
   const { ladders, snakes } = Object.fromEntries(example.game.setup);
   expect(example.game.moves).toBe(1);

@@ -31,6 +31,7 @@ export function diceSymptoms(tally: DiceTally, falseAlarm: number): Symptom[] {
     kind: "dice",
     rule: "die",
     headline: warning[0]!.toUpperCase() + warning.slice(1),
+    explainedBy: ["die"],
   }));
 }
 
@@ -106,7 +107,7 @@ export function hiddenRerollSymptom(
       ? "Passing the last square wins, or else an overshoot is silently rolled again: the winning roll is not printed."
       : "An overshoot is silently rolled again, where it should lose the turn.",
     detail: `In ${turns} turns near the last square no roll passed it, which a right program does less than once in ${grouped(Math.floor(2 / falseAlarm))} audits.`,
-    explainedBy: ["dice", "overshoot"],
+    explainedBy: ["dice", "die", "overshoot"],
     game: nearEnd[0],
   };
 }
