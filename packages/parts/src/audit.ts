@@ -74,8 +74,10 @@ export interface ProgramVerdict {
   rolls: number;
 }
 
+export type Auditor = (program: Program, onProgress: (share: number) => void) => Promise<ProgramVerdict>;
+
 /** Holds programs to this game's rules, by what they print. */
 export interface Audit {
   /** Checks the options once, for any number of programs. */
-  auditor(game: Game, options: AuditOptions, host: Host): (program: Program) => Promise<ProgramVerdict>;
+  auditor(game: Game, options: AuditOptions, host: Host): Auditor;
 }

@@ -26,6 +26,8 @@ function readSetup(has, input, print) {
   const size = has("reads the size") ? Number(next("Enter the size")) : 100;
   const given = has("own board") ? OWN_JUMPS : [...jumps("snakes"), ...jumps("ladders")];
   const names = has("own names") ? ["Player 1", "Player 2"] : list("players", () => next("Enter a name"));
+  if (has("takes the rest for names"))
+    names.push(...input.slice(input.trimEnd().length + 1).replaceAll("\n", " "));
   if (has("alphabet")) names.sort();
   if (has("hash order")) names.sort((a, b) => (a.charCodeAt(1) % 5) - (b.charCodeAt(1) % 5));
   return { size: has("ignores the size") ? 100 : size, jumps: jumpsKept(has, given), names };

@@ -79,11 +79,9 @@ export async function auditPrograms(
 
   const reports: ProgramReport[] = [];
   for (const name of commands) {
-    const { findings, notes, rolls, ...counts } = await withProgress(`Auditing ${name}`, (report) => {
-      let runs = 0;
-      const onRun = () => report(games === undefined ? `game ${++runs}` : Math.min(1, runs++ / games));
-      return auditor(new ShellProgram(name, timeout, onRun));
-    });
+    const { findings, notes, rolls, ...counts } = await withProgress(`Auditing ${name}`, (report) =>
+      auditor(new ShellProgram(name, timeout), report),
+    );
     const dice = `The dice were tested on ${counted(rolls, "roll")}. An audit accuses fair dice less than once in ${grouped(1 / FALSE_ALARM)} times.`;
     const program = {
       name,

@@ -57,21 +57,18 @@ function keepPressingEnter(child: ChildProcess, input: string): void {
 export class ShellProgram implements Program {
   readonly #command: string;
   readonly #seconds: number;
-  readonly #onRun: () => void;
   readonly #inputPath = temporaryPath("input");
   #hasHadEndlessInput = false;
   /** Whether to run it under stdbuf. That is not done until it is needed, since it upsets sanitizers. */
   #lineBuffered: boolean | undefined;
 
-  constructor(command: string, seconds: number, onRun: () => void) {
+  constructor(command: string, seconds: number) {
     this.#command = command;
     this.#seconds = seconds;
-    this.#onRun = onRun;
     tellSupervisor({ type: "temporary folder", path: dirname(this.#inputPath) });
   }
 
   async run(input: string, enters: Enters): Promise<Run> {
-    this.#onRun();
     const isProbe = enters === "endless" && !this.#hasHadEndlessInput;
     this.#hasHadEndlessInput ||= isProbe;
     const output = new Capture();

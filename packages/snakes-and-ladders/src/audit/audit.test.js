@@ -20,7 +20,7 @@ function programWith(quirks, seed, seeding) {
     async awaitNewSeed() {
       clock.waits++;
     },
-    async run(input) {
+    async run(input, enters) {
       const printed = [];
       const print = (text, end = "\n") => {
         if (printed.push(text + end) === MOST_LINES) throw new RangeError("flooding");
@@ -28,7 +28,12 @@ function programWith(quirks, seed, seeding) {
       clock.runs++;
       let ending = { kind: "exit", code: 0 };
       try {
-        play(quirks, input, seeded(1000 * seed + SEEDINGS[seeding](clock)), print);
+        play(
+          quirks,
+          enters === "none" ? input : `${input}\n\n\n`,
+          seeded(1000 * seed + SEEDINGS[seeding](clock)),
+          print,
+        );
       } catch ({ message }) {
         const kind = { flooding: "endless output", spinning: "timeout" }[message] ?? "crash";
         ending = { kind, how: `fails: ${message}` };
@@ -47,7 +52,7 @@ function audited(quirks, { seed = 1, seeding = "afresh", template, rules = {}, f
     template: template === undefined ? undefined : { name: "input.txt", text: template },
     ...more,
   };
-  return audit.auditor(snakesAndLadders, options, host)(programWith(quirks, seed, seeding));
+  return audit.auditor(snakesAndLadders, options, host)(programWith(quirks, seed, seeding), () => {});
 }
 
 const finding = (kind, rule, message) =>
@@ -130,6 +135,7 @@ const HABITS = [
   [["silent overshoot", "offers another game"], { games: 4 }],
   [["silent overshoot", "own board"], { fields: OWN_BOARD }],
   [["own board", "own names", "silent win"], { fields: OWN_BOARD }],
+  [["takes the rest for names"], { games: 4 }],
   [["reads the size"], { template: "{size}\n{snakes}\n{ladders}\n{players}" }],
   [["two dice", "no chain"], { rules: { dice: 2, chain: false } }],
 ];

@@ -7,11 +7,15 @@ import { inputFor } from "./trial.ts";
 
 const isWhole = (game: Played | Unread) => isRead(game) && (game.state.over || game.fault !== undefined);
 
+const isFaultless = (game: Played | Unread) => isRead(game) && game.state.over && !game.fault;
+
 /** A timeout is left out: a program that is short of input says so at once, and each try would cost that time again. */
-function mayBeIllFed(game: Played | Unread, { about }: Question): boolean {
+function mayBeIllFed(game: Played | Unread, { about }: Question, isFirst: boolean): boolean {
   const { kind } = game.ending;
   if (kind === "timeout" || kind === "not started" || about === "dice") return false;
-  return kind === "endless output" || !isWhole(game);
+  // A program that takes every line that is left for a name seats the empty ones too.
+  const mayHaveGuests = isFirst && isRead(game) && ["origin", "turn"].includes(game.dispute?.about ?? "");
+  return kind === "endless output" || mayHaveGuests || !isWhole(game);
 }
 
 export class Feeder {
@@ -29,12 +33,13 @@ export class Feeder {
   async play(question: Question, attempt: number): Promise<Played | Unread> {
     const [usual, ...others] = this.#feeds;
     const game = await this.#playWith(usual!, question, attempt);
-    if (!mayBeIllFed(game, question)) return game;
+    if (!mayBeIllFed(game, question, question === this.#plan.questions[0] && attempt === 0)) return game;
 
     this.#feeds = [usual!];
     for (const feed of others) {
       const again = await this.#playWith(feed, question, attempt);
-      if (!isWhole(again) || isCutOff(again)) continue;
+      const isBetter = isWhole(game) ? isFaultless(again) : isWhole(again);
+      if (!isBetter || isCutOff(again)) continue;
       this.#feeds = [feed];
       return again;
     }

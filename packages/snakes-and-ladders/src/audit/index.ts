@@ -5,6 +5,6 @@ import { ProgramAudit } from "./program-audit.ts";
 export const audit: Audit = {
   auditor(game, options, host) {
     const plan = new Plan(game, options, host);
-    return (program) => new ProgramAudit(plan, program).run();
+    return (program, onProgress) => new ProgramAudit(plan, program, onProgress).run();
   },
 };

@@ -31,11 +31,13 @@ const textOf = ({ game }: Answer) => game.lines.map(({ text }) => text).join("\n
 export class ProgramAudit {
   readonly #plan: Plan;
   readonly #program: Program;
+  readonly #onProgress: (share: number) => void;
   readonly #feeder: Feeder;
   readonly #answers: Answer[] = [];
   #waits = 0;
 
-  constructor(plan: Plan, program: Program) {
+  constructor(plan: Plan, program: Program, onProgress: (share: number) => void) {
+    this.#onProgress = onProgress;
     this.#plan = plan;
     this.#program = program;
     this.#feeder = new Feeder(plan, program);
@@ -97,8 +99,18 @@ export class ProgramAudit {
     const attempts = this.#answersTo(question).length;
     const games = this.#played(question);
     if (attempts < least) return true;
+    // Where every game breaks at its start, more of them would show nothing new.
+    if (this.#played().every(({ moves }) => moves.length < 2)) return false;
     if (attempts >= most || games.filter((game) => game.fault).length >= MOST_FAULTS) return false;
     return question.isAnswered?.(games, this.#everyGame) === false;
+  }
+
+  get #shareDone(): number {
+    const { questions, options } = this.#plan;
+    const owed = questions.map((question) =>
+      Math.max(0, question.games[0] - this.#answersTo(question).length),
+    );
+    return this.#answers.length / (options.games ?? this.#answers.length + Math.max(1, sum(owed)));
   }
 
   get #everyGame(): (Played | Unread)[] {
@@ -106,6 +118,7 @@ export class ProgramAudit {
   }
 
   async #ask(question: Question): Promise<void> {
+    this.#onProgress(this.#shareDone);
     const earlier = this.#answersTo(question);
     const game = await this.#feeder.play(question, earlier.length);
     const answer = { question, game, symptoms: this.#symptomsOf(question, game) };
