@@ -1,5 +1,6 @@
 // What is wrong with the way a run ended, in a game that has no fault.
 import { counted, grouped, outlookOf } from "@dicetrace/engine";
+import { DEFAULT_SIZE } from "../board.ts";
 import { sixOf } from "../landing.ts";
 import { diceEvidence } from "../read/dice-evidence.ts";
 import { isCutOff, type Played, type Unread } from "./played.ts";
@@ -8,7 +9,7 @@ import type { Symptom } from "./symptom.ts";
 /** Some programs give up on a game after a few hundred turns. */
 const FAIR_TURN_LIMIT = 200;
 /** No game with fair dice lasts this long on the boards that are made for an audit. */
-const ENDLESS_MOVES = 5000;
+const ENDLESS_MOVES_PER_SQUARE = 50;
 /** As many as a program prints that draws the board after each move. */
 const LINES_PER_MOVE = 30;
 /** Bugs that can keep a game from ending, or take a token off the board. */
@@ -66,7 +67,9 @@ function hangSymptom(game: Played, how: string, mayBeLong: boolean): Symptom | u
   if (outlookOf(checked.game, setup).stuck(state)) return undefined;
 
   const isStillMoving = (moves.at(-1)?.line ?? 0) > 0.9 * lines.length - LINES_PER_MOVE;
-  const mayYetEnd = isStillMoving && (mayBeLong || moves.length < ENDLESS_MOVES);
+  const mayYetEnd =
+    isStillMoving &&
+    (mayBeLong || moves.length < ENDLESS_MOVES_PER_SQUARE * Math.max(setup.board.size, DEFAULT_SIZE));
   const when = `the program ${how}, at move ${grouped(moves.length)}`;
   if (mayYetEnd && ending.kind === "endless output") return undefined;
   if (mayYetEnd && ending.kind === "timeout" && ending.wasPrinting) {

@@ -34,6 +34,7 @@ export class ProgramAudit {
   readonly #onProgress: (share: number) => void;
   readonly #feeder: Feeder;
   readonly #answers: Answer[] = [];
+  #hangs = 0;
   #waits = 0;
 
   constructor(plan: Plan, program: Program, onProgress: (share: number) => void) {
@@ -80,11 +81,17 @@ export class ProgramAudit {
     return this.#answers.flatMap(({ symptoms }) => symptoms).filter((symptom) => this.#counts(symptom));
   }
 
+  /** Lawful moves without end may be a long game, but not with dice that are known to be unfair. */
+  #hasHung({ question, game: { ending }, symptoms }: Answer): boolean {
+    if (symptoms.some((symptom) => symptom.kind === "hang" && this.#counts(symptom))) return true;
+    if (ending.kind === "timeout") return !ending.wasPrinting;
+    const isUnexplained =
+      ending.kind === "endless output" && symptoms.length === 0 && question.about !== "dice";
+    return isUnexplained && diceSymptoms(tallyOf(this.#played()), this.#plan.options.falseAlarm).length > 0;
+  }
+
   get #isDropped(): boolean {
-    const hasHung = ({ game: { ending }, symptoms }: Answer) =>
-      (ending.kind === "timeout" && !ending.wasPrinting) ||
-      symptoms.some((symptom) => symptom.kind === "hang" && this.#counts(symptom));
-    return this.#answers.filter(hasHung).length >= MOST_HANGS;
+    return this.#hangs >= MOST_HANGS;
   }
 
   get #goesOn(): boolean {
@@ -123,6 +130,7 @@ export class ProgramAudit {
     const game = await this.#feeder.play(question, earlier.length);
     const answer = { question, game, symptoms: this.#symptomsOf(question, game) };
     this.#answers.push(answer);
+    if (this.#hasHung(answer)) this.#hangs++;
 
     // On one board, a program that is seeded from the clock plays one game a second.
     const repeats =
