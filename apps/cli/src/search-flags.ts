@@ -22,12 +22,11 @@ export const searchFlags = (): Option[] => [
   ),
 ];
 
-/** Away from a terminal, only a search that was asked to be long tells how far it is. */
-export function searchOptions({
-  exhaustive,
-  maxStates,
-  maxMoves,
-}: SearchFlags): SearchFlags & { withProgress?: WithProgress } {
-  const showsProgress = isatty(2) || exhaustive || maxStates !== undefined;
-  return { exhaustive, maxStates, maxMoves, withProgress: showsProgress ? withProgress : undefined };
+export function searchOptions(flags: SearchFlags): SearchFlags & { withProgress?: WithProgress } {
+  const { exhaustive, maxStates, maxMoves } = flags;
+  const isLong = exhaustive || maxStates !== undefined;
+  // V8 would let the heap grow to four times what the search keeps before it collects the rest.
+  if (isLong) process.getBuiltinModule("node:v8").setFlagsFromString("--heap-growing-percent=20");
+  // Away from a terminal, only a search that was asked to be long tells how far it is.
+  return { exhaustive, maxStates, maxMoves, withProgress: isLong || isatty(2) ? withProgress : undefined };
 }

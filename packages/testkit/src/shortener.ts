@@ -11,12 +11,15 @@ import { historyOf, type SearchNode, type Trial, Walker } from "./walker.ts";
 
 /** How many moves each stage may try. Counting moves, not time, keeps a seed repeatable. */
 const BUDGET = { setup: 10_000, aim: 90_000, edits: 15_000, proof: 10_000 };
-const NARROW = 12;
-const WIDE = 24;
+/** The narrow beam has room for each face of a die, and for no dice, for each of two players. */
+const NARROW = 14;
+const WIDE = 42;
 /** A beam gives up after so many moves for each player that bring it no nearer. */
 const PATIENCE_PER_PLAYER = 8;
 const FRESH_STARTS = 5;
 const MOVES_TO_FIND_ANOTHER = 8000;
+/** A fresh start from a game so many times as long as the best would hardly overtake it. */
+const LONGEST_FRESH_START = 4;
 
 /** A game that ends in the move that was looked for. */
 export interface Found {
@@ -132,7 +135,7 @@ function* searchedBelow(trial: Trial): Asking<{ trial: Trial; ruledOut: number }
  * more of them, first on the setup that has the most defaults.
  */
 export function* withFreshStarts(setups: Setups, shortener: Shortener): Asking<void> {
-  const sampler = new Sampler(setups, new Random(0));
+  const sampler = new Sampler(setups, new Random(0), LONGEST_FRESH_START * shortener.best.path.length);
   for (let start = 0; start < FRESH_STARTS; start++) {
     const { best } = shortener;
     const setup = start === 0 ? setups.plain : best.walker.setup;
