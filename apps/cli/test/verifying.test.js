@@ -113,7 +113,7 @@ describe("find and check", () => {
       "p.mjs",
       'export default [{ name: "a", holds() { console.log("noise"); throw new Error("boom"); } }, { name: "b", holds() {} }];',
     );
-    expect(box.json("check yahtzee --properties p.mjs --runs 1").properties.slice(-2)).toMatchObject([
+    expect(box.json("check snakes --properties p.mjs --runs 1").properties.slice(-2)).toMatchObject([
       { ok: false, moves: 1, message: 'threw "boom"' },
       { ok: false, message: "returned nothing, not true" },
     ]);

@@ -172,7 +172,7 @@ class Finder {
   }
 
   #limits(usualMoves: number): Limits {
-    return limitsOf(this.#options, Math.max(usualMoves, this.#guide.moves ?? 0));
+    return limitsOf(this.#options, usualMoves + (this.#guide.moves ?? 0));
   }
 
   #explorer(limits: Limits): Explorer {

@@ -59,7 +59,7 @@ export interface SamplingHints<U = Setup, I = SetupInput> {
 export interface CaseGuide<S = State, C = Command> extends Guide<S, C> {
   /** Why no game shows it, if that is known already, and how many states it took to know. */
   impossible?: { reason: string; states: number };
-  /** How many moves the search may need, if that is more than usual. */
+  /** How many moves the search may need beside the usual. */
   moves?: number;
   /** A guess at how far a state is from the case, to steer by when the search has run out. */
   distance?(state: S): number;
