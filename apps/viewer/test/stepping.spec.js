@@ -145,8 +145,15 @@ test("a transcript opens at its fault with both squares marked, from the command
     await expect(page.locator(".frame.right")).toHaveAttribute("data-square", "16");
   };
   box.write("t.txt", text);
-  await viewer.open(["t.txt", "--board", "small"]);
+  box.write(
+    "again.txt",
+    "Ann rolled a 6 and moved from 0 to 6\nAnn rolled a 1 and moved from 6 to 7\nBo rolled a 1 and moved from 0 to 1\n",
+  );
+  await viewer.open(["t.txt", "again.txt", "--board", "small"]);
   await expectFault();
+  await page.getByLabel("Shown game").selectOption({ index: 1 });
+  await viewer.button("Check it under six=again").click();
+  await expect(viewer.badge).toHaveText("Transcript · agrees with the rules");
   await viewer.open();
   await viewer.give("paste", text);
   await page.getByLabel("Your own snakes and ladders").fill("36\n1\n30 4\n1\n3 16");
