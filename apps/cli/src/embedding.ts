@@ -1,12 +1,20 @@
 // Turns the files that a user names into the logs of a page.
+import fs from "node:fs";
 import { basename } from "node:path";
 import { Decider, type Game, grouped, messageOf, type Property } from "@dicetrace/engine";
-import { type Line, LogDamage, type LogReader, type LogSource, logLines } from "@dicetrace/log";
-import { type EmbeddedLog, type Embedding, embed, type StreamedText } from "@dicetrace/page";
+import { type Line, LogDamage, type LogReader, type LogSource, logLines, textOf } from "@dicetrace/log";
+import {
+  type EmbeddedLog,
+  type Embedding,
+  embed,
+  type StreamedText,
+  type TranscriptSource,
+} from "@dicetrace/page";
 import { keptFailure } from "@dicetrace/page/node";
+import { partsOf } from "@dicetrace/parts";
 import type { Failure } from "@dicetrace/replay";
 import { moduleOf } from "./games.ts";
-import type { Input } from "./input.ts";
+import { Input } from "./input.ts";
 import { type Opener, sniff, warnIfTorn } from "./opener.ts";
 import { note, warn, withProgress } from "./output.ts";
 
@@ -105,6 +113,18 @@ function embedLog(input: Input, { opener, properties, ignoreSums }: EmbedOptions
   };
 }
 
+/** What the page needs to check a transcript again under a house rule that fits it. A pipe is read only once. */
+function sourceOf(input: Input, game: Game, opener: Opener): TranscriptSource | undefined {
+  const options = opener.transcriptOptions(game);
+  const fileFields = (partsOf(game).fields ?? []).filter(({ file }) => file);
+  const paths = fileFields.flatMap(({ name, choices = [] }) =>
+    (options.fields[name] ?? []).filter((value) => !choices.includes(value)),
+  );
+  if (!paths.every((path) => path !== "-" && fs.statSync(path).isFile())) return undefined;
+  const files = Object.fromEntries(paths.map((path) => [path, textOf(new Input(path).lines())]));
+  return { text: textOf(input.lines()), options, files };
+}
+
 async function embedTranscript(
   input: Input,
   lines: Iterable<Line>,
@@ -112,14 +132,19 @@ async function embedTranscript(
 ): Promise<Embedded> {
   const transcript = await opener.transcript(input, lines);
   const { precomputed, failures } = embedWithProgress(input.name, transcript.game, transcript, properties);
-  const { fault, notes, warnings, moves } = transcript.verdict();
+  const { fault, fits, notes, warnings, moves } = transcript.verdict();
   for (const warning of warnings) warn(warning);
   if (fault) warn(`${input.name}:${fault.line}: ${fault.message} The viewer opens there.`);
   return {
     log: {
       name: basename(input.name),
       text: inPieces(logLines(transcript)),
-      transcript: { fault, notes: [...warnings, ...notes] },
+      transcript: {
+        fault,
+        fits,
+        notes: [...warnings, ...notes],
+        source: fits.length > 0 ? sourceOf(input, transcript.game, opener) : undefined,
+      },
       precomputed,
       failures,
     },

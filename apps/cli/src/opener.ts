@@ -2,9 +2,15 @@ import { BUILT_IN } from "@dicetrace/dicetrace/built-in";
 import type { Game } from "@dicetrace/engine";
 import { InputError, located, type Place } from "@dicetrace/engine";
 import { type Line, LogDamage, LogReader, looksLikeLog, peek } from "@dicetrace/log";
-import { type CheckedFile, transcriptChecker } from "@dicetrace/parts";
+import {
+  type CheckedFile,
+  FieldMissing,
+  partsOf,
+  type TranscriptOptions,
+  transcriptChecker,
+} from "@dicetrace/parts";
 import { Replayer, refuseNewerRules } from "@dicetrace/replay";
-import type { CheckedTranscript } from "@dicetrace/transcripts";
+import { type CheckedTranscript, UnreadableLine } from "@dicetrace/transcripts";
 import type { Option } from "commander";
 import { type LogFlags, line, seed, strict } from "./flags.ts";
 import { gameNamed, gameWithId, unknownGame } from "./games.ts";
@@ -47,9 +53,9 @@ export class Opener {
   private constructor(flags: LogFlags & TranscriptFlags, outside: Game | undefined) {
     this.#flags = flags;
     this.outside = outside;
-    const { strict, line, seed = 0 } = flags;
-    const optionsFor = (game: Game) => ({ ...typedSetup(game, flags, seed), strict, patterns: line });
-    this.#check = transcriptChecker(outside ? [outside] : BUILT_IN, optionsFor, hostFor);
+    // A game without transcripts may be given for the sake of the logs beside one.
+    const games = outside && partsOf(outside).transcripts ? [outside] : BUILT_IN;
+    this.#check = transcriptChecker(games, (game) => this.transcriptOptions(game), hostFor);
   }
 
   static async for(flags: LogFlags & TranscriptFlags): Promise<Opener> {
@@ -75,8 +81,22 @@ export class Opener {
   }
 
   /** A file that is no log: a transcript, or a table of cases. */
-  check(input: Input, lines: Iterable<Line>): Promise<CheckedFile> {
-    return this.#check(lines, input.name);
+  async check(input: Input, lines: Iterable<Line>): Promise<CheckedFile> {
+    const { outside } = this;
+    try {
+      return await this.#check(lines, input.name);
+    } catch (error) {
+      const isOfNoKnownGame = error instanceof UnreadableLine || error instanceof FieldMissing;
+      if (!isOfNoKnownGame || !outside || partsOf(outside).transcripts) throw error;
+      throw new InputError(
+        `${error.message}\nOf ${outside.title} only logs can be read, since nothing says what its lines mean.`,
+      );
+    }
+  }
+
+  transcriptOptions(game: Game): TranscriptOptions {
+    const { strict, line, seed = 0 } = this.#flags;
+    return { ...typedSetup(game, this.#flags, seed), strict, patterns: line };
   }
 
   /** A file that is no log, for a command that needs a game. */

@@ -1,5 +1,13 @@
 // Holds one file to its game's rules and properties.
-import { diceFor, type Game, ownProperties, type PlayedMove, type Property } from "@dicetrace/engine";
+import {
+  diceFor,
+  type Game,
+  type Move,
+  ownProperties,
+  type PlayedMove,
+  type Property,
+  recorded,
+} from "@dicetrace/engine";
 import { partsOf } from "@dicetrace/parts";
 import { Verifier } from "@dicetrace/replay";
 import type { CheckedTable, CheckedTranscript, DiceTally, Evidence } from "@dicetrace/transcripts";
@@ -25,10 +33,10 @@ export function verifyLog(
   properties: readonly Property[],
   dice: DiceTally,
 ): Result {
-  const recorded = reader.header.rulesVersion;
-  if (recorded !== game.rulesVersion) {
+  const { rulesVersion } = reader.header;
+  if (rulesVersion !== game.rulesVersion) {
     note(
-      `${reader.place.file} was recorded under rulesVersion ${recorded}, and is decided under rulesVersion ${game.rulesVersion}.`,
+      `${reader.place.file} was recorded under rulesVersion ${rulesVersion}, and is decided under rulesVersion ${game.rulesVersion}.`,
     );
   }
   const { diceEvidence = () => "faces" } = partsOf(game);
@@ -41,23 +49,35 @@ export function verifyLog(
   return { verdict, game, setup: replayer.setup, failure: verifier.failures[0] };
 }
 
+/** A transcript's good moves, whose rolls are counted as they go by. */
+export function* countedMoves(transcript: CheckedTranscript, dice: DiceTally): Generator<Move> {
+  dice.startGame();
+  for (const { move, evidence } of transcript.toldMoves()) {
+    countRoll(dice, transcript.game, move, evidence);
+    yield recorded(move);
+  }
+}
+
+export function resultOf(transcript: CheckedTranscript): Result {
+  const { game, header } = transcript;
+  return { verdict: transcript.verdict(hostFor(game).nameOf), game, setup: header.setup };
+}
+
 export function verifyTranscript(
   transcript: CheckedTranscript,
   properties: readonly Property[],
   dice: DiceTally,
 ): Result {
-  const { game } = transcript;
-  const { setup } = transcript.header;
-  dice.startGame();
+  const { game, header } = transcript;
   // The moves are the machine's own, so a built-in game's properties hold of them, and need no second pass.
   const held = moduleOf(game) ? withOwn(game, properties) : properties;
   const verifier = held.length > 0 ? new Verifier(game, transcript, held) : undefined;
-  for (const { move, evidence } of transcript.toldMoves()) {
-    countRoll(dice, game, move, evidence);
+  for (const move of countedMoves(transcript, dice)) {
     verifier?.add(move);
-    if (verifier?.fault) return { verdict: verifier.verdict, game, setup, failure: verifier.failures[0] };
+    if (verifier?.fault)
+      return { verdict: verifier.verdict, game, setup: header.setup, failure: verifier.failures[0] };
   }
-  return { verdict: transcript.verdict(hostFor(game).nameOf), game, setup };
+  return resultOf(transcript);
 }
 
 export function verifyTable({ game, fault, rows, skipped, notes, report }: CheckedTable): Result {

@@ -43,13 +43,14 @@ export function transcriptChecker(
     (await partsOf(game).transcripts!()).checker(game, optionsFor(game), hostFor(game));
 
   return async (unread, file) => {
-    if (readable.length === 0) {
-      const reason = `this is not a log, and only logs of ${games[0]?.title} can be read: nothing tells what its lines mean.`;
-      throw new InputError(reason, { file });
-    }
     const { first, lines } = peek(unread, LINES_SAMPLED);
     const game = await likeliestGame(readable, first);
     if (!checkers.has(game)) checkers.set(game, checkerFor(game));
-    return (await checkers.get(game)!)(lines, file);
+    const check = await checkers.get(game)!.catch((error: unknown) => {
+      // Options that were meant for the usual game are wrong only because of what this file was taken for.
+      if (game === readable[0] || !(error instanceof InputError)) throw error;
+      throw new InputError(`this file seems to be of ${game.title}, but ${error.message}`, { file });
+    });
+    return check(lines, file);
   };
 }

@@ -37,7 +37,7 @@ test("a missing face is told from the first roll at which it is too unlikely", (
 
 test("a long run of one face is told, however fair the counts", () => {
   const sorted = times(240, (index) => 1 + Math.floor(index / 40));
-  expect(reportOf([sorted]).warnings).toEqual([expect.stringMatching(/shows 1 40 times in a row/)]);
+  expect(reportOf([sorted]).warnings).toEqual([expect.stringMatching(/40 rolls in a row show 1/)]);
 });
 
 test("a die that rounds instead of flooring is lopsided", () => {

@@ -74,7 +74,7 @@ export class FairnessTest {
   #longRun(falseAlarm: number): string | undefined {
     const { total, length, chance } = this.#oddestRun;
     if (chance > falseAlarm) return undefined;
-    return `${this.#subject} repeats itself: it shows ${total} ${grouped(length)} times in a row.`;
+    return `${this.#subject} repeats itself: ${grouped(length)} rolls in a row show ${total}.`;
   }
 
   #missingTotals(falseAlarm: number): string | undefined {

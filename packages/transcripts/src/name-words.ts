@@ -8,8 +8,7 @@ const ORNAMENTS = " *=•·~_";
 const COUNTER =
   /^(?:(?:turn|round|move|step|roll)\s?(?:no\.?|number)?\s?#?\d+(?:\/\d+)?|#?\d+)\s?[.):,-]?\s(?=\S)/i;
 const BRACKETED = /^(?:\[[^\]]*\]|\([^)]*\))\s?(?=\S)/;
-const CRY =
-  /^(?:(?:oops|wow|yay|hurray|hooray|sorry|now|then|congratulations|congrats|oh|no|ouch|ok|and|next|finally|(?:un)?luck(?:il)?y|unfortunately|great|nice) (?=\S)|.{1,200} (?=your?$))/i;
+const BEFORE_YOU = /^.{1,200} (?=your?$)/i;
 /** A full stop that ends a sentence, and not a title or an initial. */
 const FULL_STOP = String.raw`(?<!\b(?:dr|mr|mrs|ms|st|jr|sr|prof|\p{L}))\.`;
 const BEFORE_A_NAME = new RegExp(
@@ -26,9 +25,9 @@ export const A_THING = /^(?:(?:the |your |a )?(?:dice|die|token|piece|pawn)|the|
 const NO_NAME = new RegExp(
   `^(?:${[
     "ah alas alright and awesome bad better careful congrats congratulations cool current damn done end enter error",
-    "excellent final first game go good great hey hit hooray hurray invalid it it's just last let let's lucky my new next",
+    "excellent final finally first game go good great hey hit hooray hurray invalid it it's just last let let's lucky my new next",
     "nice no now oh ok okay oops ouch over please press ready round sorry so start the then this time too type ugh uh",
-    "unfortunately unlucky waiting well whoa whoops woohoo wow yay yes yikes you your",
+    "luckily unfortunately unlucky waiting well whoa whoops woohoo wow yay yes yikes you your",
   ]
     .join(" ")
     .replaceAll(" ", "|")})(?![\\p{L}\\p{N}])`,
@@ -45,10 +44,19 @@ export function bareName(words: string): string {
   let name = trimmed(withoutVerbHelpers(plain), ORNAMENTS).replace(BEFORE_A_NAME, "");
   for (let before = ""; name !== before; ) {
     before = name;
-    name = trimmed(name, `${ORNAMENTS},-`).replace(BRACKETED, "").replace(COUNTER, "").replace(CRY, "");
+    name = trimmed(name, `${ORNAMENTS},-`)
+      .replace(BRACKETED, "")
+      .replace(COUNTER, "")
+      .replace(BEFORE_YOU, "");
   }
   if (!/[\p{L}\p{N}\p{So}]/u.test(name) || /^(?:turn|round|move|step) ?#?\d+$/i.test(name)) return "";
   return /^(\[.*\]|<.*>?|\(.*\)|".*"|'.*')$/.test(name) ? trimmed(name, "[]<>()\"' ") : name;
+}
+
+/** "Ann" of "Oh no Ann". What is left of "Lucky Luke" is no name, so this serves only to find one that is known. */
+export function withoutCries(name: string): string {
+  const words = name.split(" ");
+  return words.slice(words.findIndex((word) => !NO_NAME.test(word))).join(" ");
 }
 
 /** Where only a guess says that words are a name, they must look like one. */

@@ -9,6 +9,7 @@ import {
   ownerOfTurn,
   PRONOUN,
   vocativeIn,
+  withoutCries,
   withoutEmoji,
   withoutVerbHelpers,
 } from "./name-words.ts";
@@ -71,7 +72,9 @@ export class Names {
     const name = this.#bareSubject(words);
     const isName =
       this.#expected.includes(name) || !(name === "" || PRONOUN.test(name) || A_THING.test(name));
-    return isName ? this.numberOf(name) : undefined;
+    if (!isName) return undefined;
+    const mayHaveCry = name.includes(" ") && !this.#expected.includes(name);
+    return (mayHaveCry ? this.#numbers.get(withoutCries(name)) : undefined) ?? this.numberOf(name);
   }
 
   /** Whom the words before a verb mean, if `named` finds nobody: whoever was just addressed. */

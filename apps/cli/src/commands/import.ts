@@ -8,7 +8,7 @@ import { Opener, sniff, type TranscriptFlags, transcriptFlags } from "../opener.
 import { OutFiles } from "../out-files.ts";
 import { note } from "../output.ts";
 import { Verdicts } from "../verdicts.ts";
-import { verifyTranscript } from "../verifying.ts";
+import { countedMoves, resultOf } from "../verifying.ts";
 
 type Flags = TranscriptFlags & LogFlags & OutFlags & { json?: boolean };
 
@@ -21,8 +21,11 @@ async function importTranscript(path: string, flags: Flags): Promise<void> {
   const transcript = await opener.transcript(input, lines);
 
   const verdicts = new Verdicts(flags.json);
-  const result = verifyTranscript(transcript, [], verdicts.dice);
-  const log = out.saveLog(parse(input.name).name, transcript);
+  const log = out.saveLog(parse(input.name).name, {
+    header: transcript.header,
+    moves: countedMoves(transcript, verdicts.dice),
+  });
+  const result = resultOf(transcript);
   const { moves, ok } = transcript.verdict();
   note(`${log} holds ${counted(moves, "move")}${ok ? "" : ", up to the fault"}.`);
   const view = viewCommand([log], moves, logWords(flags));

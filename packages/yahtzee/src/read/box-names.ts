@@ -1,4 +1,5 @@
 // The names that programs and people give the boxes.
+import { UPPER_BOXES } from "../scoring.ts";
 import type { Box } from "../types.ts";
 
 /** In these, a space stands for any way of joining two words. */
@@ -22,16 +23,10 @@ const NAMES: Record<Box, string> = {
 /** Boxes of other games, whose names hold a number or one of the names above. */
 const FOREIGN =
   "(?:(?:one|two|three|[123](?![ ])) )?pairs?|(?<=^|[,;|]\\s?)[123] pairs?|(?:two|2) (?:of an? kind|triplets)|yahtzee bonus|bonus yahtzee";
-/** These name a box only where nothing else is written. */
-const SINGULAR: Record<string, Box> = {
-  ace: "ones",
-  one: "ones",
-  two: "twos",
-  three: "threes",
-  four: "fours",
-  five: "fives",
-  six: "sixes",
-};
+const SINGULAR = new Map<string, Box>([
+  ["ace", "ones"],
+  ...UPPER_BOXES.map((box): [string, Box] => [box.replace(/(?<=x)es$|s$/, ""), box]),
+]);
 
 const BOXES = Object.keys(NAMES) as Box[];
 const joinedAnyhow = (names: string) => names.replace(/(?<!\[) /g, "[ _.-]{0,2}");
@@ -62,10 +57,11 @@ export function boxNamesIn(text: string): BoxName[] {
   });
 }
 
-/** The box that these words, and no others, name. */
-export function boxNamed(words: string): Box | undefined {
-  const plain = spelledApart(words).replace(/^(?:the|category|box)[ .:=]+| (?:box|category)$/gi, "");
-  const [name] = boxNamesIn(plain);
-  if (name?.words === plain) return name.box;
-  return Object.hasOwn(SINGULAR, plain.toLowerCase()) ? SINGULAR[plain.toLowerCase()] : undefined;
+/** The name that some words begin with. */
+export function boxNameAtStart(words: string): BoxName | undefined {
+  const plain = spelledApart(words).replace(/^\W{0,3}(?:(?:the|category|box)[ .:=]{1,3})?/i, "");
+  return boxNamesIn(plain).find(({ start }) => start === 0);
 }
+
+/** "Six" and the like name a box only where nothing else is written. */
+export const singularBox = (words: string): Box | undefined => SINGULAR.get(words.toLowerCase());

@@ -1,7 +1,7 @@
 // What one line of a Yahtzee transcript says. These are the lines that dicetrace itself prints.
-import { DICE } from "../scoring.ts";
+import { DICE, UPPER_BONUS, YAHTZEE_BONUS } from "../scoring.ts";
 import type { Bonuses, Box } from "../types.ts";
-import { boxNamed } from "./box-names.ts";
+import { boxNameAtStart } from "./box-names.ts";
 
 /** `subject` is the words before the verb, or those that name the winners. */
 export type Claim = { subject: string } & (
@@ -14,14 +14,15 @@ export type Claim = { subject: string } & (
 
 const LONGEST_ENDING = 200;
 const FACES = String.raw`:? ?([[(]?\d[\d ,[\]()-]{0,40}?)`;
-const END = String.raw`[^\p{L}\p{N}]{0,12}$`;
+/** A remark may follow, if it has no number. */
+const END = String.raw`\D{0,60}$`;
 const form = (source: string) => new RegExp(`${source}${END}`, "iu");
 
 const REROLL = form(
   String.raw`\b(?:kept|keeps)(?: nothing| none| \[\]|${FACES}),? and (?:re-?)?roll(?:ed|s)${FACES},? making${FACES}`,
 );
 const ROLL = form(String.raw`\broll(?:ed|s)${FACES}`);
-const SCORE = form(String.raw`\bscore[ds] (-?\d{1,9})(?: points?| pts)? (?:in|for|on) (\S.{0,40}?)`);
+const SCORE = form(String.raw`\bscore[ds] (-?\d{1,9})(?: points?| pts)? (?:in|for|on) (\S.{0,60})`);
 const BONUS = form(
   String.raw`\bearn(?:ed|s) (?:the|an?) (upper|yahtzee)(?: section)? bonus of (\d{1,9})(?: points)?`,
 );
@@ -35,7 +36,7 @@ function facesIn(text = ""): number[] {
   return (numbers.length === 1 ? [...numbers[0]] : numbers).map(Number);
 }
 
-export function claimIn(text: string): Claim | "unreadable" | undefined {
+function formIn(text: string): Claim | undefined {
   const start = Math.max(0, text.length - LONGEST_ENDING);
   const ending = text.slice(start);
   const subjectOf = ({ index }: RegExpExecArray) => text.slice(0, start + index);
@@ -55,13 +56,14 @@ export function claimIn(text: string): Claim | "unreadable" | undefined {
   if (roll && !/\b(?:total|of|left|remaining) $/i.test(subjectOf(roll).slice(-12)))
     return { kind: "roll", subject: subjectOf(roll), dice: facesIn(roll[1]) };
   const score = SCORE.exec(ending);
-  if (score)
+  const name = score && boxNameAtStart(score[2]!);
+  if (name)
     return {
       kind: "score",
       subject: subjectOf(score),
       points: Number(score[1]),
-      box: boxNamed(score[2]!.replace(/^\W/, "")),
-      words: score[2]!,
+      box: name.box,
+      words: name.words,
     };
   const bonus = BONUS.exec(ending);
   if (bonus)
@@ -78,12 +80,24 @@ export function claimIn(text: string): Claim | "unreadable" | undefined {
       subject: subjectOf(win).replace(/^.{0,300}?\bcongratulations,?/i, ""),
       total: Number(win[1]),
     };
+  return undefined;
+}
+
+export function claimIn(text: string): Claim | "unreadable" | undefined {
+  const claim = formIn(text);
+  // Too few dice are a fault only where nothing else stands in their place.
+  const hasWordForADie =
+    claim && "dice" in claim && claim.dice.length < DICE && /\p{L}\P{N}{0,60}$/u.test(text.slice(-70));
+  if (claim && !hasWordForADie) return claim;
   return SEEMS_A_MOVE.test(text) ? "unreadable" : undefined;
 }
 
 /** Whether a line that lacks its line end may have had more on it. */
 export function mayGoOn(claim: Claim, text: string): boolean {
-  if (claim.kind === "score") return claim.box === undefined;
-  if (claim.kind === "bonus") return [3, 1, 10].includes(claim.points);
-  return claim.kind === "win" ? /\d$/.test(text) && claim.total < 100 : claim.dice.length < DICE;
+  if (claim.kind === "score") return false;
+  if (claim.kind === "bonus")
+    return [UPPER_BONUS, YAHTZEE_BONUS].some(
+      (whole) => whole !== claim.points && `${whole}`.startsWith(`${claim.points}`),
+    );
+  return claim.kind === "win" ? /\d$/.test(text) : claim.dice.length < DICE;
 }

@@ -2,7 +2,7 @@
 import { type SourceLine, trimmed, withoutRowComment } from "@dicetrace/transcripts";
 import { DICE } from "../scoring.ts";
 import type { Box } from "../types.ts";
-import { type BoxName, boxNamed, boxNamesIn, spelledApart } from "./box-names.ts";
+import { type BoxName, boxNamesIn, singularBox, spelledApart } from "./box-names.ts";
 
 export type Order = "points first" | "points last";
 
@@ -19,6 +19,7 @@ const ROW_LABEL = /^\W{0,4}(?:(?:test|case|row|line)[ #]{0,2}\d+\W|#?\d+[.)] )/i
 const NUMBER = /(?:(?<=^|[\s,;|=:("])-)?(?<![a-z\d])\d+(?:\.\d+(?!\.?\d))?/gi;
 const FILLER =
   /\b(?:dice|die|d|roll|rolled|hand|faces?|score[sd]?|points?|pts|category|box|expected|result|gives|is|in|for|as|with)\d?\b/gi;
+const SPREADSHEET_ERROR = /#[A-Z/0]{3,6}[!?]/;
 const CELL = /"[^"]*"|[^,;|"]+/g;
 
 interface Numbers {
@@ -77,8 +78,9 @@ function rowOf(line: string): Row {
   const count = numbers.values.length;
 
   const words = name?.words ?? trimmed(text.replace(FILLER, " ").replace(/[^\p{L}]+/gu, " "), " ");
-  const box = name ? name.box : boxNamed(words);
+  const box = name ? name.box : singularBox(words);
   const broken = (why: string): Row => ({ kind: "broken", why, numbers: all.values.length });
+  if (name && !box && count > DICE) return { kind: "foreign", name: words };
   if (count !== DICE + 1) {
     const isMeant = box ? all.values.length > 2 : all.values.length > DICE;
     return isMeant
@@ -86,6 +88,7 @@ function rowOf(line: string): Row {
       : { kind: "other" };
   }
   if (new Set(names.map((each) => each.box)).size > 1) return broken("it names more than one box");
+  if (SPREADSHEET_ERROR.test(text)) return broken("a cell holds a spreadsheet's error");
   if (words === "") return broken("it names no box");
   return box
     ? { kind: "row", box, numbers: numbers.values, order: orderOf(numbers) }

@@ -95,6 +95,7 @@ test.each([
   ["1,2,3,4,chance,10", /has 5 numbers/],
   ["1,2,3,4,5,chance,NaN", /has 5 numbers/],
   ["| chance | 1234 | 10 |", /has 5 numbers/],
+  ["1,2,3,4,6,yahtzee,#DIV/0!", /spreadsheet's error/],
   ["1,2,3,4,7,chance,17", /cannot show 7/],
   ["1,2,3,4,5,13,15", /has 7 numbers/],
   ["1 2 3 4 5 chance or ones 15", /more than one box/],

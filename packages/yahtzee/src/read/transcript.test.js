@@ -96,6 +96,12 @@ test.each([
   expect(verdictOf(text).fault).toMatchObject({ line, rule, message: expect.stringMatching(message) });
 });
 
+test("a remark may follow a line", () => {
+  expect(verdictOf("Ann rolled 6 6 6 6 6 - what luck! / Ann scored 50 in yahtzee (total: 50)")).toMatchObject(
+    { ok: true, moves: 2 },
+  );
+});
+
 test("a program may sort its dice", () => {
   expect(verdictOf(`${ROLL} / Ann kept 5 3 and rolled 6 1 2, making 1 2 3 5 6`)).toMatchObject({
     ok: true,

@@ -5,6 +5,9 @@ const anyOf = (...sources: string[]) => new RegExp(sources.join("|"), "gi");
 const PLACE = "(?:position|pos|square|cell|location|tile|spot|space|box|block|field)";
 const ARROW = "(?:[=-]{1,3}>|[→➡➜⇒])";
 
+/** The line that dicetrace prints. It is read as it stands, whatever words the player's name is made of. */
+export const OWN_LINE =
+  /^((?:(?!rolled)[^.:!?,]){1,100}) rolled a (\d{1,9}) and moved from (\d{1,9}) to (\d{1,9})$/;
 export const ROLL_VERB = /\b(?:rolled|rolls|threw|throws|tossed|tosses)(?![a-z])|rolled(?= an? )/gi;
 /** These tell a roll only on a line that says little else, or that also says where the token went. */
 export const LOOSE_ROLL_VERB =

@@ -323,11 +323,11 @@ test("an echoed board is said to differ only where it does", () => {
 });
 
 test("without a way to name controls, a verdict names no flag", () => {
-  const { fault, notes } = check(
-    `${NEAR_THE_END} / Tom rolled a 2 and moved from 2 to 4 / Mia rolled a 6 and moved from 36 to 40`,
-  ).verdict();
-  expect(fault.message).toMatch(/fits the house rule finish=any\.$/);
-  expect(notes).toEqual([expect.stringMatching(/is assumed\.$/)]);
+  const passing = check(`${NEAR_THE_END} / Mia rolled a 6 and moved from 36 to 40`).verdict();
+  expect(passing.fault.message).toMatch(/fits the house rule finish=any\.$/);
+  expect(check(`${NEAR_THE_END} / Mia wins`).verdict().notes).toEqual([
+    expect.stringMatching(/is assumed\.$/),
+  ]);
 });
 
 test("a variant's machine decides, unless the variant changes what a roll is", () => {
@@ -338,4 +338,11 @@ test("a variant's machine decides, unless the variant changes what a roll is", (
   expect(verdictOf(text).fault.rule).toBe("win");
   const twoDice = { ...snakesAndLadders, dice: () => ({ count: 2, sides: 6 }) };
   expect(() => transcripts.checker(twoDice, {}, {})).toThrow("changes the commands or the dice");
+});
+
+test("dicetrace's own lines are read whatever the names are made of", () => {
+  const text =
+    "Great Ape rolled a 2 and moved from 0 to 2 / And rolled a 4 and moved from 0 to 4 / Rolls rolled a 1 and moved from 0 to 1";
+  expect(check(text).header.setup.players).toEqual(["Great Ape", "And", "Rolls"]);
+  expect(verdictOf(text)).toMatchObject({ ok: true, moves: 3 });
 });

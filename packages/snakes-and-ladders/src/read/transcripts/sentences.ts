@@ -57,6 +57,8 @@ export class SentenceReader {
     const isCode = this.#followsPythonFrame;
     this.#followsPythonFrame = cues.PYTHON_FRAME.test(text);
     if (isCode || this.#followsPythonFrame || cues.STACK_FRAME.test(text)) return [NOISE];
+    const own = cues.OWN_LINE.exec(text);
+    if (own) return [this.#ownLine(own, line)];
     const plain = text.replace(cues.ASIDES, " ");
     const inOrder = cues.REWORDINGS.reduce((words, [other, usual]) => words.replace(other, usual), plain);
     return this.#byPlayer(inOrder).map((part) => this.#sentence(part, line));
@@ -74,6 +76,17 @@ export class SentenceReader {
       /^(you|we|player|game|the game|congratulations)?\W*$/i.test(subject) || /\byou$/i.test(subject);
     const winner = impersonal || !this.learnsFrom.wins ? undefined : this.names.named(subject);
     return { claims: [{ kind: "win", line, name: winner }] };
+  }
+
+  #ownLine([, subject, total, from, to]: RegExpExecArray, line: number): Sentence {
+    const { name } = this.#roller(`${subject} `, "rolled", false);
+    this.names.announced = undefined;
+    return {
+      claims: [
+        { kind: "roll", line, name, total: Number(total) },
+        { kind: "move", line, name, from: Number(from), to: Number(to) },
+      ],
+    };
   }
 
   /** Cuts a line where it goes on to another player: after a number, or with a new sentence. */
