@@ -88,6 +88,16 @@ test("what a program leaves running is ended, and holds nothing up", () => {
   expect(isRunning(box.read("pid").trim())).toBe(false);
 });
 
+test("nothing is lost that a Node program prints just before it exits", () => {
+  box.write("game", GAME.slice("echo '".length, -1));
+  box.write(
+    "hasty.cjs",
+    'console.log(" ".repeat(2e6)); console.log(require("fs").readFileSync("game", "utf8")); process.exit();',
+  );
+  const audited = box.json(auditing([`'${process.execPath}' hasty.cjs`], ...SMALL));
+  expect(audited).toMatchObject({ ok: true, programs: [{ moves: 3 }] });
+});
+
 test("Ctrl-C ends the audit and the program", async () => {
   const { child, ended } = box.start(auditing(["trap '' INT; sleep 600 & echo $! > pid; wait"]));
   await expect.poll(() => box.read("pid"), { timeout: 60_000 }).toMatch(/\n/);

@@ -93,7 +93,7 @@ export function play(quirks, input, random, print) {
   }
 
   for (let rounds = 0, over = false; !over; rounds++) {
-    if (rounds === 100_000) throw new RangeError("spinning");
+    if (rounds === 1_000_000) throw new RangeError("spinning");
     if (has("turn limit") && rounds === 150) return;
     for (const seat of names.keys()) {
       if (!over || has("finishes the round")) over = turn(seat) || over;

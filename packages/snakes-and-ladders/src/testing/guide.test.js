@@ -63,7 +63,11 @@ test("every answer is the one that trying all the model's games gives", () => {
 });
 
 test("past its budget, a search still finds a game, and says that it is not proven", () => {
-  const finding = find(game, { case: "win" }, { setup: { players: 5, rules: { end: "last" } }, maxStates: 500 });
+  const finding = find(
+    game,
+    { case: "win" },
+    { setup: { players: 5, rules: { end: "last" } }, maxStates: 500 },
+  );
   expect(finding).toMatchObject({ found: true, proven: false, reason: expect.stringContaining("budget") });
   expect(finding.log.moves.at(-1).events.at(-1).type).toBe("Won");
 });
