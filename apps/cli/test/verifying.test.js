@@ -113,8 +113,10 @@ describe("find and check", () => {
       "p.mjs",
       'export default [{ name: "a", holds() { console.log("noise"); throw new Error("boom"); } }, { name: "b", holds() {} }];',
     );
-    expect(box.json("check snakes --properties p.mjs --runs 1").properties.slice(-2)).toMatchObject([
-      { ok: false, moves: 1, message: 'threw "boom"' },
+    expect(
+      box.json("check snakes --properties p.mjs --runs 1 --max-states 10").properties.slice(-2),
+    ).toMatchObject([
+      { ok: false, moves: 1, message: 'threw "boom"', thrownAt: "p.mjs:1" },
       { ok: false, message: "returned nothing, not true" },
     ]);
     box.write("none.mjs", "export default [];");

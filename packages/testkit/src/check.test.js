@@ -84,6 +84,15 @@ describe("the setups of a check", () => {
     expect(setupsSeen(race({ players: { min: 5, max: 6 } }), pinned)).toEqual(["5 true", "6 true"]);
   });
 
+  test("include one to search, with the one house rule that the pins need", () => {
+    function setup(common) {
+      if (common.players.length === 1 && !common.rules.fast) throw new Error("too slow alone");
+      return common;
+    }
+    const report = check(race({ setup }), { properties: [always], setup: { players: 1 }, ...QUICK });
+    expect(report.setup.rules).toEqual({ fast: true });
+  });
+
   test("have no count on which setup throws", () => {
     function setup(common) {
       if (common.players.length !== 7) throw new RangeError("seven only");

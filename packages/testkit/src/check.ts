@@ -17,7 +17,7 @@ import { Setups } from "./setups.ts";
 import { shorten } from "./shortener.ts";
 import { type Trial, Walker } from "./walker.ts";
 
-export const DEFAULT_RUNS = 200;
+const DEFAULT_RUNS = 200;
 /** The moves of the search with which a plain check begins. */
 const SMALL_SEARCH = 10_000;
 /** The sampled moves after which a quick check starts no more games. */
@@ -107,14 +107,19 @@ class Checker {
     if (!this.#options.exhaustive) this.#sample();
 
     const standings = [...judge.properties, ...(judge.noThrow.failed ? [judge.noThrow] : [])];
-    const properties = standings.map((standing) => ({
-      name: standing.property?.name ?? NO_THROW,
-      proven: explored.complete && !readHistory.has(standing) && !standing.failed,
-      readsHistory: readHistory.has(standing),
-      own: this.#isOwn(standing),
-      inherited: this.#isOwn(standing) && inherits(this.#game, "properties"),
-      counterexample: this.#counterexample(standing, explored),
-    }));
+    const properties = standings.map((standing) => {
+      const proven = explored.complete && !readHistory.has(standing) && !standing.failed;
+      const counterexample = this.#counterexample(standing, explored);
+      const own = this.#isOwn(standing);
+      return {
+        name: standing.property?.name ?? NO_THROW,
+        proven,
+        readsHistory: standing.readsHistory && !proven,
+        own,
+        inherited: own && inherits(this.#game, "properties"),
+        counterexample,
+      };
+    });
     return {
       ok: standings.every(({ failed }) => !failed),
       seed: this.#seed,
@@ -170,10 +175,7 @@ class Checker {
     const found = this.#withProgress("Shortening", (onProgress) =>
       shorten(this.#setups, { trial, shortest }, (other) => standing.isBrokenBy(other), onProgress),
     );
-    return counterexampleOf(
-      { ...found, shortest: found.shortest && !standing.readsHistory },
-      standing.property,
-    );
+    return counterexampleOf(found, standing);
   }
 }
 

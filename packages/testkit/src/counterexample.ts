@@ -1,6 +1,7 @@
-import { type Property, type State, tracer } from "@dicetrace/engine";
+import { type State, tracer } from "@dicetrace/engine";
 import type { Log } from "@dicetrace/log";
 import { breach, type Failure, failureOfThrow, propertyFailure } from "@dicetrace/replay";
+import type { Standing } from "./judge.ts";
 import type { Found } from "./shortener.ts";
 import { historyOf, logOf } from "./walker.ts";
 import { WatchedMove } from "./watched-move.ts";
@@ -20,8 +21,9 @@ export interface Counterexample {
 
 const UNSTEADY = "was false once, and true when it was asked again";
 
-/** Without a property, the trial is one that threw. */
-export function counterexampleOf({ trial, shortest }: Found, property?: Property): Counterexample {
+export function counterexampleOf(found: Found, { property, readsHistory }: Standing): Counterexample {
+  const { trial } = found;
+  const shortest = found.shortest && !readsHistory;
   const { walker, from, path } = trial;
   const log = logOf(trial);
   const { guards, error: machineError } = tracer(walker.game, walker.setup)(from.state, path);

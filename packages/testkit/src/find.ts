@@ -10,7 +10,7 @@ import {
 } from "@dicetrace/engine";
 import type { Log } from "@dicetrace/log";
 import { beam } from "./beam.ts";
-import { Explorer, type Limits, limitsOf } from "./explorer.ts";
+import { type Explored, Explorer, type Limits, limitsOf } from "./explorer.ts";
 import {
   type CaseGuide,
   guideFor,
@@ -23,7 +23,7 @@ import {
 import { Sampler } from "./sampler.ts";
 import { Setups } from "./setups.ts";
 import { type Found, shorten } from "./shortener.ts";
-import { logOf, moveOf, type Trial, Walker } from "./walker.ts";
+import { lengthOf, logOf, moveOf, type SearchNode, type Trial, Walker } from "./walker.ts";
 import { WatchedMove } from "./watched-move.ts";
 
 export interface Finding<L = Log> {
@@ -71,7 +71,7 @@ const READS_HISTORY = "It reads the history, so the search, which merges equal s
 
 /** The ways to look for one move under one setup. */
 class Finder {
-  readsHistory = false;
+  #readsHistory = false;
   #stopsAtThrow = false;
   readonly #setups: Setups;
   readonly #walker: Walker;
@@ -105,41 +105,50 @@ class Finder {
       this.#first(explorer.trials(onProgress)),
     );
     const { explored } = explorer;
-    const isSettled =
-      !this.readsHistory && (searched !== undefined || explored.complete || explored.depth === depth);
-    const answer = (trial: Trial | undefined, proven: boolean, reason: string | null): Finding => ({
-      found: trial !== undefined,
-      log: trial ? logOf(trial) : null,
-      proven,
-      reason,
-      states: explored.states,
-      depth: this.readsHistory ? 0 : explored.depth,
-    });
-
     const trial = searched ?? planned;
-    if (isSettled && trial) return answer(trial, true, null);
-    if (isSettled)
-      return answer(undefined, true, `The search ended after ${counted(explored.states, "state")}.`);
+    const isSettled = searched !== undefined || explored.complete || explored.depth === depth;
+    if (isSettled && !this.#readsHistory) {
+      const reason = trial ? null : `The search ended after ${counted(explored.states, "state")}.`;
+      return this.#finding(trial, explored, { proven: true, reason });
+    }
+    if (trial || this.#options.exhaustive) return this.#unproven(trial, explored);
+    return this.#findBeyond(explored);
+  }
 
-    const limit = this.readsHistory
-      ? READS_HISTORY
-      : `The search used up its budget after ${counted(explored.states, "state")}, and ruled out every game of up to ${counted(explored.depth, "move")}.`;
-    if (trial || this.#options.exhaustive) return answer(trial, false, limit);
-
+  /** Looks further than the search got. */
+  #findBeyond(explored: Explored): Finding {
     const steered = this.#steered();
-    if (steered) return answer(steered, false, limit);
+    if (steered) return this.#unproven(steered, explored);
     const sampler = this.#sampler();
     const sampled = this.#swept() ?? this.#sampled(sampler, USUAL.sample);
     if (!sampled) {
-      return answer(
+      return this.#unproven(
         undefined,
-        false,
-        `${limit} None of ${counted(sampler.sampled.games, "generated game")} shows it.`,
+        explored,
+        `None of ${counted(sampler.sampled.games, "generated game")} shows it.`,
       );
     }
-    const best = this.#shortened(sampled);
-    const isShortest = !this.readsHistory && (best.shortest || best.trial.path.length === explored.depth + 1);
-    return answer(best.trial, isShortest, isShortest ? null : limit);
+    const { trial, shortest } = this.#shortened(sampled);
+    const isProven = !this.#readsHistory && (shortest || trial.path.length === explored.depth + 1);
+    return isProven
+      ? this.#finding(trial, explored, { proven: true, reason: null })
+      : this.#unproven(trial, explored);
+  }
+
+  #unproven(trial: Trial | undefined, explored: Explored, ...more: string[]): Finding {
+    const why = this.#readsHistory
+      ? READS_HISTORY
+      : `The search used up its budget after ${counted(explored.states, "state")}, and ruled out every game of up to ${counted(explored.depth, "move")}.`;
+    return this.#finding(trial, explored, { proven: false, reason: [why, ...more].join(" ") });
+  }
+
+  #finding(
+    trial: Trial | undefined,
+    { states, depth }: Explored,
+    proof: Pick<Finding, "proven" | "reason">,
+  ): Finding {
+    const log = trial ? logOf(trial) : null;
+    return { found: log !== null, log, ...proof, states, depth: this.#readsHistory ? 0 : depth };
   }
 
   findQuickly(): Trial | undefined {
@@ -162,7 +171,7 @@ class Finder {
         ? watched.shows(edgeCase(this.#walker.game, question.case))
         : answerOf(question.where, watched.view),
     );
-    this.readsHistory ||= watched.wasPastRead;
+    this.#readsHistory ||= watched.wasPastRead;
     return Boolean(answer);
   };
 
@@ -189,9 +198,13 @@ class Finder {
     const { distance, attempts, moves = USUAL.search } = this.#guide;
     if (!distance || !attempts) return undefined;
     const depth = moves / (attempts.length * STEERING_WIDTH);
-    return this.#first(
-      beam(this.#walker, { distance, attemptsAt: () => attempts, width: STEERING_WIDTH, depth }),
-    );
+    return this.#withProgress("Steering", (onProgress) => {
+      const attemptsAt = (node: SearchNode) => {
+        onProgress(lengthOf(node) / depth);
+        return attempts;
+      };
+      return this.#first(beam(this.#walker, { distance, attemptsAt, width: STEERING_WIDTH, depth }));
+    });
   }
 
   #swept(): Trial | undefined {

@@ -15,6 +15,9 @@ import type { PropertyResult } from "./check.ts";
 import type { Counterexample } from "./counterexample.ts";
 import { gameInWords } from "./describe.ts";
 
+/** In characters. A huge board would fill the terminal. */
+const LONGEST_SETUP = 5000;
+
 /** A value as one would write it in JavaScript. */
 function literal(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(literal).join(", ")}]`;
@@ -64,7 +67,8 @@ function testOf(
   { log, failure }: Counterexample,
 ): string[] {
   const { attempt, before, rule, kind } = failure;
-  const setup = literal(shortestInput(game, log.header.setup));
+  const written = literal(shortestInput(game, log.header.setup));
+  const setup = written.length > LONGEST_SETUP ? "readLog(theLogsText).header.setup" : written;
   const start = readsHistory ? setup : `${setup}, ${literal(before)}`;
   const moves = (readsHistory ? log.moves : [attempt!]).map(
     ({ command, faces }) => `.when(${literal(command)}, ${literal(faces)})`,

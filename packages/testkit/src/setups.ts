@@ -70,14 +70,23 @@ export class Setups {
     }
   }
 
-  /** The game, or what is pinned, may not allow the usual number of players. */
   #withDefaults(seed: number): Setup | undefined {
-    let setup = this.#resolved(this.pins, seed);
-    if (this.pins.players !== undefined) return setup;
-    for (let players = 1; !setup && players <= MOST_PLAYERS; players++) {
-      setup = this.#resolved({ ...this.pins, players }, seed);
+    for (const input of this.#plainestInputs()) {
+      const setup = this.#resolved(input, seed);
+      if (setup) return setup;
     }
-    return setup;
+    return undefined;
+  }
+
+  /** The game, or what is pinned, may need another number of players than the usual, or one house rule. */
+  *#plainestInputs(): Generator<SetupInput> {
+    const { game, pins } = this;
+    yield pins;
+    for (let players = 1; pins.players === undefined && players <= MOST_PLAYERS; players++)
+      yield { ...pins, players };
+    for (const [name, { values }] of Object.entries((this.#varies && game.houseRules) || {})) {
+      for (const value of values) yield { ...pins, rules: { [name]: value, ...pins.rules } };
+    }
   }
 
   #drawn(random: Random, usualPlayers: number): Setup | undefined {

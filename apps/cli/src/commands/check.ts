@@ -65,13 +65,16 @@ function resultAsJson(
   if (!counterexample) return { name, ok: true, proven, readsHistory };
   const { log, how, shortest, failure } = counterexample;
   const { explanation = null, attempt } = failure;
+  // Scripts compare `message`, so the place of a property's throw has a field of its own.
+  const [, message = how, thrownAt] = /^(threw ".*["…]) \((.+:\d+)\)$/.exec(how) ?? [];
   return {
     name,
     ok: false,
     proven,
     ...saved,
     moves: log.moves.length,
-    message: how,
+    message,
+    thrownAt,
     explanation,
     attempt,
     shortest,
