@@ -51,7 +51,7 @@ test("a log that no longer agrees shows both sides, and no panel misleads", asyn
   await expect(viewer.alert).toContainText("Line 2, move 1");
   const details = page.getByRole("region", { name: "The failing move" });
   await expect(details).toContainText(
-    /Roll with 3.*The log has.*slid from 10 to 7.*The rules give.*onSnake\? no.*positions\[0, 0\]/,
+    /Roll with 3.*The log has.*slid from 10 to 7.*The rules give.*positions\[0, 0\].*onSnake\? no/,
   );
   await expect(page.getByRole("img", { name: /7 is claimed; 10 is right/ })).toBeVisible();
 
