@@ -123,7 +123,7 @@ export class Journey {
       from === undefined ||
       from === hop.from ||
       (to !== undefined && this.#squares.slice(0, this.#indexOf(hop.to)).includes(from));
-    const hop = hops.find((each) => startsRight(each) && endsRight(each, to ?? each.to));
+    const hop = hops.find((each) => endsRight(each, to ?? each.to) && startsRight(each));
     const endsThere = eitherEnd && hops.some((each) => endsRight(each, from!));
     if (hop) this.#reach(to ?? hop.to, line);
     else if (endsThere) this.#reach(from!, line);

@@ -130,7 +130,7 @@ class PhraseReader {
   word(word: string): void {
     const phrase = this.#phrase;
     const move = phrase.legs[0]!;
-    if (NEEDS.has(word) && phrase.legs.every((leg) => leg.kind === "move" && leg.to === undefined))
+    if (NEEDS.has(word) && phrase.legs.length === 1 && move.to === undefined)
       phrase.stays = true;
     if (SNAKE.has(word)) this.#startJump("snake");
     else if (LADDER.has(word)) this.#startJump("ladder");
