@@ -32,7 +32,8 @@ const tooLong = (file: string | undefined, line: number) =>
 function* linesOfText(whole: string, file: string | undefined): Generator<Line> {
   const texts = split(whole);
   for (let number = 1; number <= texts.length; number++) {
-    const [text, ended] = [texts[number - 1]!, number < texts.length];
+    const text = texts[number - 1]!;
+    const ended = number < texts.length;
     if (isTooLong(text)) throw tooLong(file, number);
     if (ended || text !== "") yield { text, number, ended };
   }
@@ -65,7 +66,8 @@ function* withoutUtf16(chunks: Iterable<Uint8Array>): Generator<Uint8Array> {
       if (opening.length < 4) continue;
       const encoding = utf16Encoding(opening);
       decoder = encoding ? new TextDecoder(encoding) : undefined;
-      [chunk, opening] = [opening, undefined];
+      chunk = opening;
+      opening = undefined;
     }
     yield decoder ? new TextEncoder().encode(decoder.decode(chunk, { stream: true })) : chunk;
   }
@@ -125,7 +127,8 @@ function* linesOfChunks(chunks: Iterable<Uint8Array>, file: string | undefined):
     if (rest > 0) {
       const texts = decodeLines(joined([...held, chunk.subarray(0, rest)]));
       texts.pop();
-      [held, heldBytes] = [[], 0];
+      held = [];
+      heldBytes = 0;
       for (const text of texts) yield { text, number: ++number, ended: true };
     }
     held.push(new Uint8Array(chunk.subarray(rest)));

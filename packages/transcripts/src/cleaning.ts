@@ -25,7 +25,8 @@ export function withoutComment(text: string): string {
 }
 
 export function trimmed(text: string, chars: string): string {
-  let [start, end] = [0, text.length];
+  let start = 0;
+  let end = text.length;
   while (start < end && chars.includes(text[start]!)) start++;
   while (end > start && chars.includes(text[end - 1]!)) end--;
   return text.slice(start, end);

@@ -46,9 +46,11 @@ export const OF_THE_BOARD =
 export const WIN =
   /\b(?:wins|won(?!['’]t| the toss)|winner|(?<!\b(?:to|will|can|may|an?|the|and|for|per) |\bif you )win(?=\W{0,9}$| the (?:game|match)|!))\b/i;
 
-/** A rule of the game, or a warning of what might come. */
-export const INSTRUCTION =
-  /\b(?:if|when|whenever|each|every|whoever|first (?:player|one|person|to)|next (?:snake|ladder)|watch out|beware|avoided|missed)\b[^:?>]{0,120}(?:\d|$)/i;
+/** A sentence with one of these states a rule of the game. */
+export const INSTRUCTION = /\b(?:if|when|whenever|each|every|whoever|first (?:player|one|person|to))\b/i;
+/** A line with one of these speaks of a jump that was not taken. */
+export const WARNING =
+  /\b(?:next (?:snake|ladder)|watch out|beware|avoided|missed (?:an?|the) (?:snake|ladder))\b/i;
 export const JUMP_SIGNS: Record<string, string> = { "🐍": " snake ", "🪜": " ladder " };
 /** In "a ladder" and "the snake" neither word is a name, even if a player has it. */
 export const A_JUMP = /\b(?:an?|the) (?:snake|ladder)\b/gi;

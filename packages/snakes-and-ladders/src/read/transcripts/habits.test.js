@@ -17,6 +17,10 @@ function check(text, { rules, end = "\n", ...options } = {}) {
 const verdictOf = (text, options) => check(text, options).verdict(nameOf);
 
 test.each([
+  [
+    "Mia rolls 2 and moves to 2. Press Enter when ready. / Tom rolls 4 and moves to 4 / Watch out! Snake at 30",
+    2,
+  ],
   ["Mia rolled a 5 and moved from 0 to 36 / Tom rolled a 2 and moved from 0 to 2 / Mia wins the game", 3],
   [
     "Player 1, hit Enter to throw...You rolled a 2. / Player 1 is now on 2. / Player 2, hit Enter to throw...You rolled a 4. / Player 2 is now on 4.",
@@ -250,6 +254,7 @@ test.each([
   ["🎲 2 / Mia moved from 0 to 4", 2],
   ["Rolling... 2 / Mia moved from 0 to 4", 2],
   ["Dice score - 2 / Mia moved from 0 to 4", 2],
+  ["Mia rolled a 2 and moved from 0 to 2 / Mia wins! Play again if you like.", 2],
 ])("%s is a fault on line %i", (text, line, rules) => {
   expect(verdictOf(text, { rules }).fault?.line).toBe(line);
 });

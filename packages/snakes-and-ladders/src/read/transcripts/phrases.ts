@@ -108,6 +108,8 @@ export function rollIn(
 
 export const isEmpty = (leg: Leg): boolean => leg.from === undefined && leg.to === undefined;
 
+export const hasEnd = (leg: Leg): boolean => (leg.kind === "move" ? leg.to !== undefined : !isEmpty(leg));
+
 /** What the words since the last number make of the next one. `at` names a square, and no direction. */
 type Role = "from" | "towards" | "at" | "aside";
 
@@ -130,8 +132,7 @@ class PhraseReader {
   word(word: string): void {
     const phrase = this.#phrase;
     const move = phrase.legs[0]!;
-    if (NEEDS.has(word) && phrase.legs.length === 1 && move.to === undefined)
-      phrase.stays = true;
+    if (NEEDS.has(word) && phrase.legs.length === 1 && move.to === undefined) phrase.stays = true;
     if (SNAKE.has(word)) this.#startJump("snake");
     else if (LADDER.has(word)) this.#startJump("ladder");
     else if (BOUNCE.has(word)) this.#startJump("bounce");

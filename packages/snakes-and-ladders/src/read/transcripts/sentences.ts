@@ -1,8 +1,9 @@
 // What one line of a transcript says.
 import { bareName, looksLikeName, type Names, type TextLine } from "@dicetrace/transcripts";
-import type { Claim, RollClaim } from "./claims.ts";
+import type { Claim } from "./claims.ts";
 import * as cues from "./cues.ts";
-import { isEmpty, type Leg, type Phrase, phraseIn, rollIn, tokensOf } from "./phrases.ts";
+import { hasEnd, isEmpty, type Phrase, phraseIn, tokensOf } from "./phrases.ts";
+import { NEAR, type RollWords, rollWordsIn } from "./roll-words.ts";
 
 /** What a line, or the part of it that is about one player, says. A roll comes first among its claims. */
 export interface Sentence {
@@ -17,16 +18,12 @@ export interface Sentence {
 
 const NOISE: Sentence = { claims: [] };
 const UNREADABLE: Sentence = { claims: [], unreadable: "move" };
-/** A roll's total, and the square that it starts from, stand within this many characters of its verb. */
-const NEAR = 80;
 const MOST_NUMBERS_IN_A_GUESS = 3;
 
 const withoutCounters = (text: string) => text.replace(cues.COUNTERS, " ");
 
 /** A line without the numbers that only count turns or players. */
 const withoutOwnNumbers = (text: string) => withoutCounters(text).replace(/\bplayer\s?#?\d+/gi, " ");
-
-const hasEnd = (leg: Leg) => (leg.kind === "move" ? leg.to !== undefined : !isEmpty(leg));
 
 function claimsOf({ legs, stays, wins }: Phrase, name: number | undefined, line: number): Claim[] {
   const claims = legs.map(({ kind, from, to, eitherEnd }): Claim => {
@@ -59,15 +56,16 @@ export class SentenceReader {
     if (isCode || this.#followsPythonFrame || cues.STACK_FRAME.test(text)) return [NOISE];
     const own = cues.OWN_LINE.exec(text);
     if (own) return [this.#ownLine(own, line)];
-    const plain = text.replace(cues.ASIDES, " ");
+    const plain = this.#withoutRules(text).replace(cues.ASIDES, " ");
     const inOrder = cues.REWORDINGS.reduce((words, [other, usual]) => words.replace(other, usual), plain);
     return this.#byPlayer(inOrder).map((part) => this.#sentence(part, line));
   }
 
   /** The win that a line tells, if it tells one. */
-  winIn(text: string, line: number): Sentence {
+  winIn(whole: string, line: number): Sentence {
+    const text = this.#withoutRules(whole);
     const { name, rest } = this.names.mentioned(text);
-    if (!cues.WIN.test(rest) || cues.INSTRUCTION.test(rest)) return NOISE;
+    if (!cues.WIN.test(rest)) return NOISE;
     if (name !== undefined) return { claims: [{ kind: "win", line, name }] };
     const [before = "", after = ""] = text.slice(0, 400).split(cues.WIN);
     const subject = bareName(/winner/i.test(text) ? after.replace(/^ is\b|[.!]{1,9}$/gi, "") : before);
@@ -76,6 +74,18 @@ export class SentenceReader {
       /^(you|we|player|game|the game|congratulations)?\W*$/i.test(subject) || /\byou$/i.test(subject);
     const winner = impersonal || !this.learnsFrom.wins ? undefined : this.names.named(subject);
     return { claims: [{ kind: "win", line, name: winner }] };
+  }
+
+  /** A line without what it says of moves that might be. */
+  #withoutRules(text: string): string {
+    const says = (cue: RegExp, words: string) =>
+      cue.test(words) && !cues.HAS_HAPPENED.test(words) && cue.test(this.names.withoutNames(words));
+    if (says(cues.WARNING, text)) return "";
+    if (!cues.INSTRUCTION.test(text)) return text;
+    return text
+      .split(/(?<=[.!?:>] )/)
+      .filter((sentence) => !says(cues.INSTRUCTION, sentence))
+      .join("");
   }
 
   #ownLine([, subject, total, from, to]: RegExpExecArray, line: number): Sentence {
@@ -108,14 +118,8 @@ export class SentenceReader {
   }
 
   #sentence(text: string, line: number): Sentence {
-    if (cues.INSTRUCTION.test(text) && !cues.HAS_HAPPENED.test(text)) {
-      if (cues.INSTRUCTION.test(this.names.mentioned(text).rest)) return NOISE;
-    }
-    const roll = this.#roll(text, cues.ROLL_VERB, line) ?? this.#roll(text, cues.LOOSE_ROLL_VERB, line);
-    if (roll) {
-      this.names.announced = undefined;
-      return roll;
-    }
+    const roll = rollWordsIn(text, this.names);
+    if (roll) return roll === "unreadable" ? UNREADABLE : this.#roll(roll, line);
     const addressee = this.names.addressee(text);
     if (addressee !== undefined || /\byour turn\b/i.test(text)) this.names.announced = addressee;
     this.hasNamed.turn ||= addressee !== undefined;
@@ -125,47 +129,18 @@ export class SentenceReader {
     return this.#withoutRoll(spelled, line, addressee !== undefined);
   }
 
-  #roll(text: string, verb: RegExp, line: number): Sentence | undefined {
-    for (const { 0: word, index } of text.matchAll(verb)) {
-      const end = index + word.length;
-      if (text.length - end > NEAR && !rollIn(tokensOf(text.slice(end, end + NEAR)))) continue;
-      const tokens = tokensOf(this.names.withoutNames(text.slice(end)));
-      const roll = rollIn(tokens);
-      if (!roll) continue;
-      const after = tokens.slice(roll.rest);
-      const phrase = Number.isNaN(roll.total) ? undefined : phraseIn(after, true);
-      const tellsWhere = phrase !== undefined && (phrase.stays || phrase.legs.some(hasEnd));
-      const subject = text.slice(0, index);
-      const isLoose = verb === cues.LOOSE_ROLL_VERB;
-      if (isLoose && !phrase?.legs.some(hasEnd)) {
-        const saysLittleElse = after.every((token) => /^(on|in|the|your|die|dice)$/.test(token));
-        const isBlocked = phrase?.stays && word.toLowerCase() !== "roll";
-        if (!(saysLittleElse || isBlocked) || cues.A_SETTING.test(subject.slice(-NEAR))) return undefined;
-      }
-      const goesNowhere =
-        phrase?.legs.some((leg) => !isEmpty(leg)) && !tellsWhere && cues.TELLS_A_MOVE.test(text.slice(end));
-      if (!phrase || goesNowhere || (!tellsWhere && cues.UNFINISHED.test(text.slice(-NEAR))))
-        return UNREADABLE;
-
-      const { name = this.#namedAfterRoll(text.slice(end)), origin } = this.#roller(
-        subject,
-        word,
-        phrase.stays,
-      );
-      const claim: RollClaim = { kind: "roll", line, name, total: roll.total, topFace: roll.topFace };
-      const start: Claim[] = origin === undefined ? [] : [{ kind: "move", line, name, from: origin }];
-      const mayRepeat = cues.AGAIN.test(text.slice(end))
-        ? "the last"
-        : isLoose && name === undefined
-          ? "any"
-          : undefined;
-      return {
-        claims: [claim, ...start, ...claimsOf(phrase, name, line)],
-        mayRepeat,
-        distance: phrase.distance,
-      };
-    }
-    return undefined;
+  #roll({ before, verb, after, isLoose, total, topFace, phrase }: RollWords, line: number): Sentence {
+    const { name = this.#namedAfterRoll(after), origin } = this.#roller(before, verb, phrase.stays);
+    this.names.announced = undefined;
+    const start: Claim[] = origin === undefined ? [] : [{ kind: "move", line, name, from: origin }];
+    const claims: Claim[] = [
+      { kind: "roll", line, name, total, topFace },
+      ...start,
+      ...claimsOf(phrase, name, line),
+    ];
+    const { distance } = phrase;
+    if (cues.AGAIN.test(after)) return { claims, distance, mayRepeat: "the last" };
+    return { claims, distance, mayRepeat: isLoose && name === undefined ? "any" : undefined };
   }
 
   /** Who rolls, and from where, by the words before the verb. */

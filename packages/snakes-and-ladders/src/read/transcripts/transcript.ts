@@ -71,7 +71,10 @@ function sentencesIn(
   return [sentence ?? reader.winIn(text, line)];
 }
 
-/** A line may speak of a player before a roll shows the name, so the first lines are read once for names alone. */
+/**
+ * A line may speak of a player before a roll shows the name. So the first lines are read for names alone,
+ * with each weaker source of names only if the better ones gave none.
+ */
 function readerFor(
   first: readonly SourceLine[],
   expected: readonly string[],

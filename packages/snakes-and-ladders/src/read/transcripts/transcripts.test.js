@@ -18,7 +18,7 @@ const BOARD = {
 };
 const BOARD_TEXT = "30\n2\n14 9\n27 6\n2\n4 14\n17 24\n";
 
-function judge(lines, { rules, strict, ...sources } = {}) {
+function verdictOf(lines, { rules, strict, ...sources } = {}) {
   const text = Array.isArray(lines) ? lines.join("\n") : lines.replaceAll(" / ", "\n");
   const nameOf = (control) => `--${control}`;
   const check = snakesChecker({
@@ -137,7 +137,7 @@ describe.each(Object.entries(WORDINGS))("a game told %s", (_, wording) => {
     const holds = (seed, players, pick) => {
       const moves = modelGame(seed, {}, players);
       const lines = tell(moves, wording);
-      expect(judge(bare(lines))).toMatchObject({
+      expect(verdictOf(bare(lines))).toMatchObject({
         ok: true,
         moves: moves.length,
         over: moves.at(-1).won !== false,
@@ -149,7 +149,7 @@ describe.each(Object.entries(WORDINGS))("a game told %s", (_, wording) => {
       );
       const { index, match } = numbers[pick % numbers.length];
       const changed = `${lines[index].slice(0, match.index)}${Number(match[1]) + 31}${lines[index].slice(match.index + match[0].length)}`;
-      expect(judge(bare(lines.with(index, changed))).fault?.line).toBe(index + 1);
+      expect(verdictOf(bare(lines.with(index, changed))).fault?.line).toBe(index + 1);
     };
     fc.assert(fc.property(fc.nat(), names, fc.nat(), holds), { seed: 9, numRuns: 12, endOnFailure: true });
   });
@@ -183,7 +183,7 @@ test.each([
   ],
   ["Ann rolled a 1 and moved from 0 to 1 / Congratulations, Ann! You win!", 2, "win", /Ann stands on 1/],
 ])("%s is a fault", (text, line, rule, message) => {
-  expect(judge(text).fault).toMatchObject({ line, rule, message: expect.stringMatching(message) });
+  expect(verdictOf(text).fault).toMatchObject({ line, rule, message: expect.stringMatching(message) });
 });
 
 test.each([
@@ -195,16 +195,18 @@ test.each([
   "Ann rolled a 1 and moved from 0 to 1 / Bo rolled a 2 and moved from 0 to 2 / Total moves: 2 / Ann rolled 1 times / Average roll: 1.5 / Bo: 0 wins",
   "Waiting for Ann's turn / You rolled a 1 and moved from 0 to 1 / Now it's Bo's turn! / You rolled a 2 and moved from 0 to 2 / Bo is now in position 1 of 2 / Ann's turn",
 ])("%s is two good moves", (text) => {
-  expect(judge(text)).toMatchObject({ ok: true, moves: 2, assumed: [] });
+  expect(verdictOf(text)).toMatchObject({ ok: true, moves: 2, assumed: [] });
 });
 
 test("a die is held to its sides where a line gives each one", () => {
-  const fault = (faces) => judge(`Ann rolled ${faces} and moved from 0 to 8`, { rules: { dice: 2 } }).fault;
+  const fault = (faces) =>
+    verdictOf(`Ann rolled ${faces} and moved from 0 to 8`, { rules: { dice: 2 } }).fault;
   expect([fault("6 and 2"), fault("7 and 1")]).toMatchObject([null, { line: 1, rule: "die" }]);
 });
 
 describe("near the finish", () => {
-  const near = (text, options) => judge(text, { positions: [28, 20], players: ["Ann", "Bo"], ...options });
+  const near = (text, options) =>
+    verdictOf(text, { positions: [28, 20], players: ["Ann", "Bo"], ...options });
   const [bo, win] = ["Bo rolled a 1 and moved from 20 to 21", "Ann rolled a 2 and moved from 28 to 30"];
 
   test("passing the end does not win", () => {
@@ -277,7 +279,7 @@ test.each([
 ])("a game under %j suggests %j", (rules, set) => {
   const verdicts = [1, 2, 3, 4, 5, 6]
     .map((seed) => bare(tell(modelGame(seed, rules))))
-    .map((lines) => [judge(lines), judge(lines, { rules })]);
+    .map((lines) => [verdictOf(lines), verdictOf(lines, { rules })]);
   expect(verdicts.every(([, underItsRules]) => underItsRules.ok)).toBe(true);
   const [verdict] = verdicts.find(([{ fits }]) => fits.some((fit) => fit.join() === set.join()));
   expect(verdict.fault.message).toContain(set.map((rule) => `--rule ${rule}`).join(" "));
@@ -289,21 +291,21 @@ test("a board above the game is used, and none is ever assumed", () => {
     `Welcome!\n${BOARD_TEXT}2\nAnn\nBo\nLet's go`,
     `${JSON.stringify(BOARD)}\nGame started`,
   ]) {
-    expect(judge([echo, game], { board: undefined })).toMatchObject({ ok: true, over: true });
+    expect(verdictOf([echo, game], { board: undefined })).toMatchObject({ ok: true, over: true });
   }
   const logged = `${BOARD_TEXT}${game}`.split("\n").map((line) => `10:15:30 [main] INFO Game - ${line}`);
-  expect(judge(logged, { board: undefined })).toMatchObject({ ok: true, over: true });
-  expect(() => judge([game], { board: undefined })).toThrow(/^t.txt: no board .* --board/);
+  expect(verdictOf(logged, { board: undefined })).toMatchObject({ ok: true, over: true });
+  expect(() => verdictOf([game], { board: undefined })).toThrow(/^t.txt: no board .* --board/);
 });
 
 test("the given players set the order, if the transcript uses their names", () => {
   const lines = bare(tell(modelGame(1)));
-  expect(judge(lines, { players: ["Bo", "Ann"] }).fault).toMatchObject({ line: 1, rule: "turn-order" });
-  expect(judge(lines, { players: ["Cy", "Di"] })).toMatchObject({
+  expect(verdictOf(lines, { players: ["Bo", "Ann"] }).fault).toMatchObject({ line: 1, rule: "turn-order" });
+  expect(verdictOf(lines, { players: ["Cy", "Di"] })).toMatchObject({
     ok: true,
     notes: [expect.stringContaining("taken from the transcript")],
   });
-  expect(judge(lines, { players: 3 }).notes.join()).toContain("2 take turns in it, not the 3 given");
+  expect(verdictOf(lines, { players: 3 }).notes.join()).toContain("2 take turns in it, not the 3 given");
 });
 
 test.each([
@@ -318,12 +320,12 @@ test.each([
   "Roll 3 please",
 ])("%s is an error with its line, never skipped", (line) => {
   expect(() =>
-    judge(["Bo rolled a 1 and moved from 0 to 1", line, "Bo rolled a 1 and moved from 1 to 2"]),
+    verdictOf(["Bo rolled a 1 and moved from 0 to 1", line, "Bo rolled a 1 and moved from 1 to 2"]),
   ).toThrow(/^t.txt:2: .* cannot be read/);
 });
 
 test("a file with no moves is an error", () => {
-  expect(() => judge("Welcome / Goodbye")).toThrow("tells no move");
+  expect(() => verdictOf("Welcome / Goodbye")).toThrow("tells no move");
 });
 
 test("whatever is done to a transcript, it gives a verdict or a clear error", () => {
@@ -350,7 +352,7 @@ test("whatever is done to a transcript, it gives a verdict or a clear error", ()
   );
   const sound = (text, edits) => {
     try {
-      const { ok, fault } = judge([
+      const { ok, fault } = verdictOf([
         edits.reduce((all, [at, cut, added]) => all.slice(0, at) + added + all.slice(at + cut), text),
       ]);
       return ok || !/undefined|NaN/.test(fault.message);
@@ -393,7 +395,7 @@ test.each([
     ["Ann rolled a 1 and moved from 0 to 1", long, "Bo moved 1"],
   ]) {
     // A false win is a fault, which the line after it does not hide.
-    if (unit === "wins " && lines.length > 1) expect(judge(lines).fault.line).toBe(2);
-    else expect(() => judge(lines)).toThrow(InputError);
+    if (unit === "wins " && lines.length > 1) expect(verdictOf(lines).fault.line).toBe(2);
+    else expect(() => verdictOf(lines)).toThrow(InputError);
   }
 });
