@@ -1,14 +1,16 @@
 import {
   autoStrategy,
+  type Command,
   Decider,
   describeEvent,
   type Game,
   isJson,
   isRefusal,
   moveLines,
-  type PlayedMove,
   type Property,
   ruleSentence,
+  type Setup,
+  type State,
 } from "@dicetrace/engine";
 import { canonical, type Log, readLog, writeLog } from "@dicetrace/log";
 import { fork, replay, verify } from "@dicetrace/replay";
@@ -25,6 +27,11 @@ const isLine = (text: unknown) => typeof text === "string" && text !== "" && !te
 
 /** What the engine relies on in every move of any game. */
 export function moveChecks(game: Game): Property[] {
+  const deciders = new WeakMap<Setup, Decider>();
+  function isAllowed(setup: Setup, state: State, command: Command): boolean {
+    if (!deciders.has(setup)) deciders.set(setup, new Decider(game, setup));
+    return !isRefusal(command) && !deciders.get(setup)!.whyRefused(state, command);
+  }
   return [
     {
       name: "setups, commands, events and states are plain JSON",
@@ -46,9 +53,7 @@ export function moveChecks(game: Game): Property[] {
       holds({ setup, before, seq }) {
         const offered = game.commands(before, setup);
         const tried = [offered[seq % offered.length]!, autoStrategy(game)(before, setup)];
-        return tried.every(
-          (command) => !isRefusal(command) && !new Decider(game, setup).whyRefused(before, command),
-        );
+        return tried.every((command) => isAllowed(setup, before, command));
       },
     },
     {
@@ -76,16 +81,22 @@ interface LogCheck {
 
 const unless = (holds: boolean): Problem | undefined => (holds ? undefined : {});
 
-/** Decides each move of a log by a machine of its own, and gives the first of which `problemOf` says something. */
-function firstProblem(
-  game: Game,
-  log: Log,
-  problemOf: (fresh: Decider, move: PlayedMove, decided: unknown) => string | undefined,
-): Problem | undefined {
-  for (const move of playedMoves(game, log)) {
-    const fresh = new Decider(game, move.setup);
-    const sentence = problemOf(fresh, move, fresh.decide(move.before, move.command, move.faces));
-    if (sentence) return { sentence, seq: move.seq };
+function problemOnFreshMachine(game: Game, log: Log): Problem | undefined {
+  for (const { seq, setup, before, command, faces, events } of playedMoves(game, log)) {
+    const fresh = canonical(new Decider(game, setup).decide(before, command, faces));
+    if (fresh === canonical(events)) continue;
+    const advice = "Whatever outlasts a move belongs in the state, not in the machine's context.";
+    return { seq, sentence: `A fresh machine gives ${fresh}. ${advice}` };
+  }
+  return undefined;
+}
+
+function restingProblemIn(game: Game, log: Log): Problem | undefined {
+  const decider = new Decider(game, log.header.setup);
+  for (const { seq, before, command, faces, after } of playedMoves(game, log)) {
+    decider.decide(before, command, faces);
+    const sentence = decider.restingProblem(after);
+    if (sentence) return { seq, sentence };
   }
   return undefined;
 }
@@ -95,17 +106,9 @@ export function logChecks(game: Game): LogCheck[] {
   return [
     {
       name: "a fresh machine decides each move the same, from the state alone",
-      problemIn: (log) =>
-        firstProblem(game, log, (_fresh, { events }, decided) =>
-          canonical(decided) === canonical(events)
-            ? undefined
-            : `A fresh machine gives ${canonical(decided)}. Whatever outlasts a move belongs in the state, not in the machine's context.`,
-        ),
+      problemIn: (log) => problemOnFreshMachine(game, log),
     },
-    {
-      name: "the machine comes to rest where phase says",
-      problemIn: (log) => firstProblem(game, log, (fresh, { after }) => fresh.restingProblem(after)),
-    },
+    { name: "the machine comes to rest where phase says", problemIn: (log) => restingProblemIn(game, log) },
     {
       name: "a written log reads back, replays and verifies",
       problemIn(log) {
