@@ -1,11 +1,26 @@
 // `npm run bench` measures every row; `npm run bench -- solving viewing` only those named.
 import { availableParallelism, cpus } from "node:os";
+import { reloading } from "./dev.mjs";
 import { playing, replaying } from "./peer.mjs";
 import { analysing, simulating, solving, starting } from "./processes.mjs";
 import { scaling } from "./scaling.mjs";
+import { proving, provingThree, shortening } from "./searching.mjs";
 import { viewing } from "./viewer.mjs";
 
-const ROWS = { playing, replaying, simulating, solving, starting, analysing, scaling, viewing };
+const ROWS = {
+  playing,
+  replaying,
+  simulating,
+  solving,
+  starting,
+  analysing,
+  scaling,
+  viewing,
+  reloading,
+  proving,
+  provingThree,
+  shortening,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ROWS);
 const unknown = names.find((name) => !(name in ROWS));
