@@ -113,6 +113,9 @@ function gameWith(shows, bugs) {
   for (let seed = 0; ; seed++) if (shows(play(seed, bugs))) return play(seed, bugs);
 }
 
+/** It asks for no verdict, which would search for house rules that fit. */
+const faultLine = (text) => check(linesOf(text), "t.txt").dispute?.line;
+
 const RIGHT_GAMES = [
   gameWith((turns) => turns.at(-1).jumps.length > 0 && turns.some(({ jumps }) => jumps.length > 1)),
   gameWith((turns) => turns.at(-2).stays && turns.some(({ jumps }) => jumps[0]?.[0] === 31)),
@@ -133,21 +136,25 @@ describe.each(WORDINGS)("%s", (wording) => {
 
   test("faults one that takes no jump, or no second one, no earlier than its first wrong move", () => {
     for (const turns of [0, 1].map((mostJumps) => gameWith(showsEarly, { mostJumps }))) {
-      const { text, fault } = verdictOf(wording, turns);
+      const text = textOf(wording, turns);
       const right = turns.slice(
         0,
         turns.findIndex(({ isWrong }) => isWrong),
       );
-      expect(fault?.line, text).toBeGreaterThanOrEqual(textOf(wording, right).split("\n").length);
+      expect(faultLine(text), text).toBeGreaterThanOrEqual(textOf(wording, right).split("\n").length);
     }
   });
-
-  test.skipIf(!wording.includes("{roll}") || wording.includes("[goes on]"))(
-    "faults one that wins by passing the end",
-    () => {
-      const turns = gameWith((each) => each.at(-1).isWrong, { passingWins: true });
-      const { text, fault } = verdictOf(wording, turns);
-      expect(fault, text).not.toBe(null);
-    },
-  );
 });
+
+const tellsWinningRoll = (wording) => wording.includes("{roll}") && !wording.includes("[goes on]");
+
+test.each(WORDINGS.filter(tellsWinningRoll))(
+  "%s faults a program that wins by passing the end",
+  (wording) => {
+    const turns = gameWith((each) => each.at(-1).isWrong, { passingWins: true });
+    const text = textOf(wording, turns);
+    expect(faultLine(text), text).toBeGreaterThanOrEqual(
+      textOf(wording, turns.slice(0, -1)).split("\n").length,
+    );
+  },
+);
