@@ -32,7 +32,8 @@ function reportRatio(work, times, reference, most, { also = "", alsoTarget = "",
 }
 
 export function simulating() {
-  const [program, games] = [compiled("snakes_loop"), "10000000"];
+  const program = compiled("snakes_loop");
+  const games = "10000000";
   let [ours, theirs] = [];
   const times = alternate(
     5,

@@ -13,7 +13,8 @@ async function timeSeeks() {
   const times = [];
   for (let seek = 1; seek <= 200; seek++) {
     await new Promise(requestAnimationFrame);
-    const [step, start] = [(seek * 104_729) % Number(slider.max), performance.now()];
+    const step = (seek * 104_729) % Number(slider.max);
+    const start = performance.now();
     slider.value = step;
     slider.dispatchEvent(new Event("input", { bubbles: true }));
     await Promise.resolve();
@@ -29,7 +30,8 @@ export async function viewing() {
   dicetrace(["play", "snakes", ...ENDLESS_BOARD, "--auto", "--seed", "1", "--out", "long.jsonl", "--json"]);
   dicetrace(["view", "long.jsonl", "--out", "long.html", "--no-open"]);
   const browser = await chromium.launch(launchOptions());
-  const [openings, seeks] = [[], []];
+  const openings = [];
+  const seeks = [];
   for (let round = 0; round < 5; round++) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
     const start = performance.now();

@@ -19,10 +19,8 @@ test.each(released.logs)(
 
 test.each(Object.entries(released.flags))("%s keeps its flags, and has an example", (command, flags) => {
   const { status, stdout } = box.run([command, "--help"]);
-  expect([status, stdout]).toEqual([
-    0,
-    expect.stringMatching(new RegExp(`Examples?:\n.*dicetrace ${command} `)),
-  ]);
+  expect(status).toBe(0);
+  expect(stdout).toEqual(expect.stringMatching(new RegExp(`Examples?:\n.*dicetrace ${command} `)));
   expect(stdout.match(/(?<=^ {2})--[\w-]+/gm)).toEqual(expect.arrayContaining(flags.split(" ")));
 });
 

@@ -37,7 +37,8 @@ test("of writers that race for a dead writer's log, one gets it and the others a
   for (const { child } of writers) child.stdin.on("error", () => {}).end("\n");
   const results = await Promise.all(writers.map(({ ended }) => ended));
   expect(results.map(({ status }) => status).sort()).toEqual([0, 2, 2, 2]);
-  expect([box.json("replay g.jsonl").moves, box.files()]).toEqual([1, ["g.jsonl"]]);
+  expect(box.json("replay g.jsonl").moves).toBe(1);
+  expect(box.files()).toEqual(["g.jsonl"]);
 });
 
 test.each([
@@ -48,27 +49,24 @@ test.each([
   await until(ready);
   child.kill("SIGINT");
   const { status, stdout, stderr } = await ended;
-  expect([status, stderr, box.files()]).toEqual([
-    130,
-    expect.stringContaining("dicetrace resume g.jsonl"),
-    ["g.jsonl"],
-  ]);
+  expect(status).toBe(130);
+  expect(stderr).toEqual(expect.stringContaining("dicetrace resume g.jsonl"));
+  expect(box.files()).toEqual(["g.jsonl"]);
   expect(box.run("replay g.jsonl")).toMatchObject({ status: 0, stdout, stderr: "" });
 });
 
 test("a write that fails is one sentence, and what was printed is what is logged", () => {
   const { status, stdout, stderr } = shell(`ulimit -f 200; "$@" ${LONG}`);
-  expect([status, stderr]).toEqual([
-    2,
-    "error: cannot write g.jsonl: the file would be larger than the system allows.\n",
-  ]);
+  expect(status).toBe(2);
+  expect(stderr).toBe("error: cannot write g.jsonl: the file would be larger than the system allows.\n");
   expect(stdout).toContain("rolled");
   expect(box.run("replay g.jsonl")).toMatchObject({ status: 0, stdout, stderr: "" });
 });
 
 test("a closed pipe ends a command quietly", () => {
   expect(shell(`set -o pipefail; "$@" ${LONG} | head -1`)).toMatchObject({ status: 0, stderr: "" });
-  expect([box.run("verify g.jsonl").status, box.files()]).toEqual([0, ["g.jsonl"]]);
+  expect(box.run("verify g.jsonl").status).toBe(0);
+  expect(box.files()).toEqual(["g.jsonl"]);
 });
 
 describe("a recorded game", () => {
@@ -83,7 +81,8 @@ describe("a recorded game", () => {
       stderr: expect.stringMatching(/g.jsonl:10: .*torn/),
     });
     expect(box.run("resume g.jsonl --auto").stderr).toContain("set aside in g.jsonl.torn");
-    expect([box.read("g.jsonl"), box.read("g.jsonl.torn").length]).toEqual([whole, 30]);
+    expect(box.read("g.jsonl")).toEqual(whole);
+    expect(box.read("g.jsonl.torn").length).toBe(30);
   });
 
   test("with two moves cut from its middle is a fault or an error by line, and its good part still serves", () => {
@@ -105,7 +104,8 @@ describe("a recorded game", () => {
         stderr: expect.stringContaining("g.jsonl:6: "),
       });
     }
-    expect([box.read("g.jsonl"), box.files()]).toEqual([damaged, ["g.jsonl"]]);
+    expect(box.read("g.jsonl")).toEqual(damaged);
+    expect(box.files()).toEqual(["g.jsonl"]);
     for (const command of ["replay g.jsonl --to 4", "fork g.jsonl --after 4 --auto", "view g.jsonl --at 5"]) {
       expect(box.run(command), command).toMatchObject({
         status: 0,

@@ -13,12 +13,12 @@ const headerOf = (name) => JSON.parse(box.read(name).split("\n")[0]);
 test("a game is told word for word, to the console, to a file and again by replay", () => {
   box.write("faces.txt", "\ufeff3, 1\r\n6 2 # and no more\r\n");
   const played = box.run(`${SMALL} --auto --faces @faces.txt --out g.jsonl --transcript t.txt`);
-  expect([played.status, played.lines, box.read("t.txt")]).toEqual([0, GAME, played.stdout]);
+  expect(played.status).toBe(0);
+  expect(played.lines).toEqual(GAME);
+  expect(box.read("t.txt")).toEqual(played.stdout);
   expect(played.stderr).toContain("dicetrace resume g.jsonl");
-  expect([box.run("replay g.jsonl").stdout, box.run("replay - --to 1", box.read("g.jsonl")).lines]).toEqual([
-    played.stdout,
-    GAME.slice(0, 1),
-  ]);
+  expect(box.run("replay g.jsonl").stdout).toEqual(played.stdout);
+  expect(box.run("replay - --to 1", box.read("g.jsonl")).lines).toEqual(GAME.slice(0, 1));
   expect(box.run("replay g.jsonl --to 1 --events").lines[2]).toMatch(
     /1 +Climbed +Ann climbed a ladder from 3 to 16 +\[ladder\]/,
   );
@@ -54,17 +54,16 @@ test("a seed gives the same log, resumed or not", () => {
       box.run(`play ${game} --auto --seed 5 --max-moves 7 --out parts.jsonl --force`),
       box.run("resume parts.jsonl --auto"),
     ];
-    expect([box.read("parts.jsonl"), parts[0].stdout + parts[1].stdout]).toEqual([
-      box.read("whole.jsonl"),
-      whole.stdout,
-    ]);
+    expect(box.read("parts.jsonl")).toEqual(box.read("whole.jsonl"));
+    expect(parts[0].stdout + parts[1].stdout).toEqual(whole.stdout);
   }
 });
 
 describe("typed play", () => {
   test("Enter or roll makes a move, anything else is refused, and the end of input stops the game", () => {
     const { status, lines, stderr } = box.run(`${SMALL} --faces 3,1,6`, "\r\njump\nROLL\n");
-    expect([status, lines]).toEqual([0, GAME.slice(0, 2)]);
+    expect(status).toBe(0);
+    expect(lines).toEqual(GAME.slice(0, 2));
     expect(stderr).toMatch(/"jump" is not a command.*\n.*rule die:[\s\S]*the input ended/);
   });
 
@@ -183,15 +182,16 @@ test("no file is replaced without --force, and an input not even then", () => {
   box.write("mine.txt", "1\n30 4\n0\n");
   for (const flags of ["--out mine.txt", "--transcript mine.txt", "--board mine.txt --out mine.txt --force"])
     expect(box.run(`play snakes --auto ${flags}`).status).toBe(2);
-  expect([box.files(), box.read("mine.txt")]).toEqual([["mine.txt"], "1\n30 4\n0\n"]);
+  expect(box.files()).toEqual(["mine.txt"]);
+  expect(box.read("mine.txt")).toBe("1\n30 4\n0\n");
 });
 
 test("the demo records both games and writes the viewer", () => {
   const { status, stdout } = box.run([]);
-  expect([status, stdout]).toEqual([
-    0,
+  expect(status).toBe(0);
+  expect(stdout).toEqual(
     expect.stringMatching(/wins the game[\s\S]*Congratulations, .* you won with a total score of \d+!/),
-  ]);
+  );
   expect(box.json("verify recordings/snakes-and-ladders-1.jsonl recordings/yahtzee-1.jsonl").ok).toBe(true);
   expect(box.read("recordings/demo-1.html")).toContain('"name":"yahtzee-1.jsonl"');
 });

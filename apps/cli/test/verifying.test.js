@@ -11,10 +11,10 @@ const BIG_DROP = `export default [{ name: "nobody loses 50 squares at once",
 describe("transcripts", () => {
   test("a piped transcript is faulted by line, with a view command that works afterwards", () => {
     const { status, stdout } = box.run("verify - --board small", WRONG);
-    expect([status, stdout]).toEqual([
-      1,
+    expect(status).toBe(1);
+    expect(stdout).toEqual(
       expect.stringMatching(/standard input:4: fault at move 3: .*should end on 22.*\n +rule move: /),
-    ]);
+    );
     expect(stdout).toMatch(/Edge cases exercised: ladder ×1\nNot exercised: snake, chain/);
     expect(box.run(stdout.match(/view it: dicetrace (.*)/)[1]).status).toBe(0);
   });
@@ -73,7 +73,8 @@ describe("find and check", () => {
     ["snakes", 14],
     ["yahtzee", 11],
   ])("a default check of %s passes, and reaches all %i cases that rules lists", (game, count) => {
-    const [report, rules] = [box.json(`check ${game} --seed 1`), box.json(`rules ${game}`)];
+    const report = box.json(`check ${game} --seed 1`);
+    const rules = box.json(`rules ${game}`);
     expect(report).toMatchObject({
       status: 0,
       ok: true,
@@ -96,12 +97,10 @@ describe("find and check", () => {
     const report = box.json(
       "check snakes --board classic --properties p.mjs --seed 1 --runs 5 --out f.jsonl",
     );
-    expect([report.status, report.log, report.properties.at(-1).ok, report.exhaustive.complete]).toEqual([
-      1,
-      "f.jsonl",
-      false,
-      true,
-    ]);
+    expect(report.status).toBe(1);
+    expect(report.log).toBe("f.jsonl");
+    expect(report.properties.at(-1).ok).toBe(false);
+    expect(report.exhaustive.complete).toBe(true);
     expect(box.json("verify f.jsonl --properties p.mjs").files[0].fault).toMatchObject({
       seq: moves,
       rule: "nobody loses 50 squares at once",

@@ -28,7 +28,8 @@ test.each([
     command,
     mean: expect.closeTo(mean, 2),
   }));
-  expect([next[0], next.find(({ command }) => command === tempting[0])]).toEqual([first, other]);
+  expect(next[0]).toEqual(first);
+  expect(next.find(({ command }) => command === tempting[0])).toEqual(other);
 });
 
 test("a choice costs the gap to the best one", () => {
@@ -48,17 +49,17 @@ test.each(["simple", "best"])(
     expect(players.map(({ luck, loss }) => 254.589609 + luck - loss)).toEqual(
       scores.map((total) => expect.closeTo(total, 5)),
     );
-    expect([players.map(({ loss }) => loss > 0), next]).toEqual([
-      players.map(() => strategy === "simple"),
-      [],
-    ]);
+    expect(players.map(({ loss }) => loss > 0)).toEqual(players.map(() => strategy === "simple"));
+    expect(next).toEqual([]);
   },
 );
 
 test("10,000 games of best play average the solver's mean", () => {
   const { intervals, turns } = box.json(`simulate ${FREE} --strategy best --games 10000 --seed 1`);
   const [low, high] = intervals.meanScores[0];
-  expect([low < 254.589609, 254.589609 < high, turns]).toEqual([true, true, 130_000]);
+  expect(low < 254.589609).toBe(true);
+  expect(254.589609 < high).toBe(true);
+  expect(turns).toBe(130_000);
   expect(high - low).toBeCloseTo((2 * 1.96 * 59.6117) / 100, 0);
   expect(fs.readdirSync(box.path("cache/dicetrace"))).toHaveLength(2);
 });

@@ -69,9 +69,8 @@ test("What if branches with other dice, and the original stays", async ({ page, 
   ]);
   await viewer.button("Roll").click();
   await viewer.download("Download log", "branch.jsonl");
-  expect([box.json("verify branch.jsonl").files[0].moves, box.json("diff s.jsonl branch.jsonl").seq]).toEqual(
-    [4, 3],
-  );
+  expect(box.json("verify branch.jsonl").files[0].moves).toBe(4);
+  expect(box.json("diff s.jsonl branch.jsonl").seq).toBe(3);
   await viewer.button("Continue under these rules").click();
   expect(await viewer.squares()).toEqual([11, 2]);
   await page.getByLabel("Shown game").selectOption({ index: 0 });

@@ -51,13 +51,11 @@ test("squares are numbered to and fro from the bottom left", async ({ page, box,
       page.locator(".number").getByText(`${square}`, { exact: true }).boundingBox(),
     ),
   );
-  expect([
-    one.x < six.x,
-    one.y === six.y,
-    seven.y < six.y,
-    Math.round(seven.x - six.x),
-    Math.round(twelve.x - one.x),
-  ]).toEqual([true, true, true, 0, 0]);
+  expect(one.x < six.x).toBe(true);
+  expect(one.y === six.y).toBe(true);
+  expect(seven.y < six.y).toBe(true);
+  expect(Math.round(seven.x - six.x)).toBe(0);
+  expect(Math.round(twelve.x - one.x)).toBe(0);
 });
 
 test("a token travels, unless reduced motion is asked for", async ({ page, box, viewer }) => {

@@ -82,7 +82,8 @@ describe("recorded games", () => {
     const bare = JSON.parse(
       JSON.stringify(log, (key, value) => (["rule", "rules", "seed"].includes(key) ? undefined : value)),
     );
-    expect([verify(snakesAndLadders, bare).ok, diff(snakesAndLadders, log, bare).same]).toEqual([true, true]);
+    expect(verify(snakesAndLadders, bare).ok).toBe(true);
+    expect(diff(snakesAndLadders, log, bare).same).toBe(true);
   });
 
   test.each([
@@ -150,7 +151,8 @@ describe("recorded games", () => {
     const stuck = play(snakesAndLadders, { setup: { positions: [99, 99] }, faces: [6, 6, 6, 6, 6] });
     const { moves } = readLog(writeLog(stuck));
     moves[2].events[0].dice[0] = 1;
-    expect([moves[0], moves[4]]).toEqual([stuck.moves[0], stuck.moves[4]]);
+    expect(moves[0]).toEqual(stuck.moves[0]);
+    expect(moves[4]).toEqual(stuck.moves[4]);
   });
 });
 
@@ -195,7 +197,8 @@ test("a tie is shared in a simulation, which a seed repeats", () => {
     winShares: [0.25, 0.25, 0.25, 0.25],
   });
   const [first, again, other] = [1, 1, 2].map((seed) => simulate(pig, { games: 10, seed }).turns);
-  expect([first === again, first === other]).toEqual([true, false]);
+  expect(first === again).toBe(true);
+  expect(first === other).toBe(false);
 });
 
 describe("a failing property", () => {
@@ -209,10 +212,8 @@ describe("a failing property", () => {
       /"no yahtzee" is false at move 2 .*seed 0[\s\S]*rolled 1 1 1 1 1\n.*scored 50 in yahtzee\nView it: npx dicetrace view/,
     );
     const log = readLog(fs.readFileSync(JSON.parse(message.match(/view (".*")/)[1])));
-    expect([log.header.setup, verify(yahtzee, log, { properties: [property] }).fault.seq]).toEqual([
-      { players: ["Player 1"], rules: { joker: "none" } },
-      2,
-    ]);
+    expect(log.header.setup).toEqual({ players: ["Player 1"], rules: { joker: "none" } });
+    expect(verify(yahtzee, log, { properties: [property] }).fault.seq).toBe(2);
   });
 
   test("that takes two tokens is found at its shortest on a given board", () => {
@@ -245,12 +246,10 @@ describe("a failing property", () => {
       fc.property(arbitrary, (log) => !bitten(log)),
       { seed: 1 },
     ).counterexample;
-    expect([
-      header.setup.players.length,
-      header.setup.rules.finish,
-      moves.length <= 7,
-      header.setup.board.jumps.length <= 2,
-    ]).toEqual([3, "any", true, true]);
+    expect(header.setup.players.length).toBe(3);
+    expect(header.setup.rules.finish).toBe("any");
+    expect(moves.length <= 7).toBe(true);
+    expect(header.setup.board.jumps.length <= 2).toBe(true);
   });
 });
 

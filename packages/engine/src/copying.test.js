@@ -23,12 +23,11 @@ test("a game that keeps an event's list and then changes it leaves the event as 
       state.dice.sort();
     },
   };
-  const [state, event] = [{}, { type: "Rolled", player: 0, dice: [5, 2] }];
+  const state = {};
+  const event = { type: "Rolled", player: 0, dice: [5, 2] };
   evolve(game, state, event);
-  expect([state.dice, event.dice]).toEqual([
-    [2, 5],
-    [5, 2],
-  ]);
+  expect(state.dice).toEqual([2, 5]);
+  expect(event.dice).toEqual([5, 2]);
 });
 
 test("a copy keeps a Set or a Date what it is", () => {

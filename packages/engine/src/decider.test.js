@@ -55,7 +55,8 @@ describe("a decider", () => {
     expect(decider.decide({ ...start, over: true }, ROLL, [1, 1])).toEqual(
       refusal("win", "the game is over: no move may follow."),
     );
-    expect([isRefusal(ROLL), isRefusal([])]).toEqual([false, false]);
+    expect(isRefusal(ROLL)).toBe(false);
+    expect(isRefusal([])).toBe(false);
   });
 
   test("finds why a command is refused without dice, and never asks for the dice of an impossible command", () => {
@@ -108,7 +109,9 @@ describe("a match", () => {
   test("counts accepted moves only", () => {
     const match = new Match(game, setup);
     expect(match.play(ADD, []).type).toBe("Refused");
-    expect([match.play(ROLL, [1, 2]).seq, match.play(ADD, []).seq, match.moves]).toEqual([1, 2, 2]);
+    expect(match.play(ROLL, [1, 2]).seq).toBe(1);
+    expect(match.play(ADD, []).seq).toBe(2);
+    expect(match.moves).toBe(2);
     expect(match.state).toMatchObject({ points: [3, 0], player: 1 });
   });
 
@@ -126,9 +129,11 @@ describe("a match", () => {
     let asked = 0;
     const doomed = { ...game, outlook: () => ({ warnings: [`asked ${++asked}`], stuck: () => true }) };
     const own = annAndBo(doomed);
-    expect([new Match(game, setup).stuck, new Match(doomed, own).stuck]).toEqual([false, true]);
+    expect(new Match(game, setup).stuck).toBe(false);
+    expect(new Match(doomed, own).stuck).toBe(true);
     expect(new Match(doomed, own, { state: { ...start, over: true }, moves: 1 }).stuck).toBe(false);
-    expect([checkWinnable(game, setup), checkWinnable(doomed, own)]).toEqual([[], ["asked 1"]]);
+    expect(checkWinnable(game, setup)).toEqual([]);
+    expect(checkWinnable(doomed, own)).toEqual(["asked 1"]);
     expect(() =>
       checkWinnable({ ...game, outlook: () => ({ hopeless: "no way." }) }, annAndBo(game)),
     ).toThrow("no way.");
@@ -160,10 +165,8 @@ test("a game with shapes has only its own events and the common ones", () => {
   expect(
     [[], [1], [1, 2], [1, 2, 1], "11"].map((points) => event({ type: "Added", points }) === undefined),
   ).toEqual([false, true, true, false, false]);
-  expect([event({ type: "constructor" }), event({ type: "TurnPassed", player: 0 })]).toEqual([
-    'this game has no event "constructor"',
-    undefined,
-  ]);
+  expect(event({ type: "constructor" })).toEqual('this game has no event "constructor"');
+  expect(event({ type: "TurnPassed", player: 0 })).toBeUndefined();
 });
 
 test("edge cases see the move before, within one game", () => {

@@ -4,10 +4,8 @@ import { describeEvent, moveLines, parseCommand, promptLines } from "./describe.
 
 const game = countingGame();
 const setup = annAndBo(game);
-const [rolled, passed] = [
-  { type: "Rolled", player: 1, dice: [1, 4] },
-  { type: "TurnPassed", player: 0 },
-];
+const rolled = { type: "Rolled", player: 1, dice: [1, 4] };
+const passed = { type: "TurnPassed", player: 0 };
 
 test.each([
   [rolled, "Bo rolled 1 4"],

@@ -84,18 +84,17 @@ test.each([
 });
 
 test("a total is split into faces as evenly as can be", () => {
-  expect([facesFor(7, 2), facesFor(12, 2), facesFor(4, 3)]).toEqual([
-    [3, 4],
-    [6, 6],
-    [1, 1, 2],
-  ]);
+  expect(facesFor(7, 2)).toEqual([3, 4]);
+  expect(facesFor(12, 2)).toEqual([6, 6]);
+  expect(facesFor(4, 3)).toEqual([1, 1, 2]);
 });
 
 test("a Random draws the dice of move 0, place by place", () => {
   const random = new Random(5);
   expect(range(3).map(() => random.between(10, 19))).toEqual([16, 12, 14]);
   expect(random.pick([..."abcdefghij"])).toBe("c");
-  expect([random.oneIn(10), random.oneIn(1)]).toEqual([false, true]);
+  expect(random.oneIn(10)).toBe(false);
+  expect(random.oneIn(1)).toBe(true);
 });
 
 test("the first word that would favour a face is drawn again", () => {

@@ -57,7 +57,8 @@ test.each([
 
 test("a game completes its own setup, with the seed", () => {
   const own = countingGame({ setup: (common, input, seed) => ({ ...common, start: input.start + seed }) });
-  expect([resolveSetup(own, { start: 1 }, 5).start, resolveSetup(own, { start: 1 }).start]).toEqual([6, 1]);
+  expect(resolveSetup(own, { start: 1 }, 5).start).toBe(6);
+  expect(resolveSetup(own, { start: 1 }).start).toBe(1);
 });
 
 test("every wrong name is found, with its seat", () => {
@@ -86,7 +87,8 @@ test.each([
 
 test("every rule that can be cited has a sentence", () => {
   expect(citations(game)).toEqual({ turn: "turn-order", dice: "die", end: "win" });
-  expect([ruleSentence(game, "roll"), ruleSentence(game, "fast")]).toEqual(["Roll two dice.", "Hurries."]);
+  expect(ruleSentence(game, "roll")).toBe("Roll two dice.");
+  expect(ruleSentence(game, "fast")).toBe("Hurries.");
   for (const id of ["log", ...Object.values(citations(game))]) {
     expect(ruleSentence(countingGame(), id)).toMatch(/^[A-Z].+\.$/);
     expect(ruleSentence(undefined, id)).toBe(ruleSentence(game, id));

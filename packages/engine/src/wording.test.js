@@ -4,30 +4,26 @@ import { checkOptions } from "./options.ts";
 import { columns, counted, grouped, indented, listed, percent, quote, signed, suggest } from "./wording.ts";
 
 test("a quote stays on one line, and is cut after 120 characters", () => {
-  expect([quote("a\nb"), quote([1]), quote(undefined)]).toEqual(['"a\\nb"', "[1]", "nothing"]);
+  expect(quote("a\nb")).toEqual('"a\\nb"');
+  expect(quote([1])).toBe("[1]");
+  expect(quote(undefined)).toBe("nothing");
   expect(quote("x".repeat(118))).toBe(`"${"x".repeat(118)}"`);
   expect(quote("x".repeat(119))).toBe(`"${"x".repeat(119)}…`);
 });
 
 test("numbers and lists read as prose", () => {
   expect([999, 1000, 1234567].map(grouped)).toEqual(["999", "1,000", "1,234,567"]);
-  expect([counted(1, "move"), counted(0, "move"), counted(2, "die", "dice")]).toEqual([
-    "1 move",
-    "0 moves",
-    "2 dice",
-  ]);
-  expect([percent(0.5079), percent(0.5079, 2), signed(-1.25, 2), signed(0, 1)]).toEqual([
-    "50.8%",
-    "50.79%",
-    "−1.25",
-    "+0.0",
-  ]);
-  expect([listed([]), listed([1]), listed([1, 2]), listed([1, 2, 3], "or")]).toEqual([
-    "",
-    "1",
-    "1 and 2",
-    "1, 2 or 3",
-  ]);
+  expect(counted(1, "move")).toBe("1 move");
+  expect(counted(0, "move")).toBe("0 moves");
+  expect(counted(2, "die", "dice")).toBe("2 dice");
+  expect(percent(0.5079)).toBe("50.8%");
+  expect(percent(0.5079, 2)).toBe("50.79%");
+  expect(signed(-1.25, 2)).toBe("−1.25");
+  expect(signed(0, 1)).toBe("+0.0");
+  expect(listed([])).toBe("");
+  expect(listed([1])).toBe("1");
+  expect(listed([1, 2])).toBe("1 and 2");
+  expect(listed([1, 2, 3], "or")).toBe("1, 2 or 3");
 });
 
 test.each([
@@ -74,8 +70,10 @@ test("an error names as much of its place as is known", () => {
     reason: "bad",
     line: 7,
   });
-  expect([new InputError("bad", {}, 3).cause, "cause" in new InputError("bad")]).toEqual([3, false]);
-  expect([messageOf(new Error("a")), messageOf(3)]).toEqual(["a", "3"]);
+  expect(new InputError("bad", {}, 3).cause).toBe(3);
+  expect("cause" in new InputError("bad")).toBe(false);
+  expect(messageOf(new Error("a"))).toBe("a");
+  expect(messageOf(3)).toBe("3");
 });
 
 test("problems are listed at once, up to 200", () => {

@@ -65,6 +65,8 @@ export function countingGame(overrides = {}) {
   };
 }
 
-export const [ROLL, ADD, SKIP] = [{ type: "Roll" }, { type: "Add" }, { type: "Skip" }];
+export const ROLL = { type: "Roll" };
+export const ADD = { type: "Add" };
+export const SKIP = { type: "Skip" };
 
 export const annAndBo = (game) => resolveSetup(game, { players: ["Ann", "Bo"] });

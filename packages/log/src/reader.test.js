@@ -58,11 +58,9 @@ describe.each([
     ["a missing header", [1, 2], 1, /header is missing/],
   ])("a line that is %s is reported", (_name, order, line, message) => {
     const { error } = outcomeOf(joined(order.map((index) => all[index])), { file: "a.jsonl" });
-    expect([error.constructor, error.line, error.message]).toEqual([
-      LogDamage,
-      line,
-      expect.stringMatching(message),
-    ]);
+    expect(error.constructor).toEqual(LogDamage);
+    expect(error.line).toEqual(line);
+    expect(error.message).toEqual(expect.stringMatching(message));
     expect(error.message).toMatch(new RegExp(`^a.jsonl:${line}: `));
   });
 });

@@ -36,7 +36,8 @@ export interface Difference<C = Command, E = GameEvent> {
 const same = (): Difference => ({ same: true, seq: null, ours: null, theirs: null });
 
 export function diffLogs(first: Replayer, second: Replayer): Difference {
-  const [left, right] = [first.through(), second.through()];
+  const left = first.through();
+  const right = second.through();
   for (let seq = 1; ; seq++) {
     const ours: Move | null = left.next().value ?? null;
     const theirs: Move | null = right.next().value ?? null;

@@ -17,11 +17,10 @@ test("every step of a long game gives the state after exactly that many events",
   expect(timeline.steps).toBe(owners.length - 1);
   for (const [step, seq] of [...owners.entries()].reverse()) {
     expect(timeline.stateAt(step).seen).toEqual(new Array(step).fill(true));
-    expect([timeline.seqAt(step), timeline.stepAfter(seq), timeline.eventAt(step)?.number ?? 0]).toEqual([
-      seq,
-      owners.lastIndexOf(seq),
-      step,
-    ]);
+    expect(timeline.seqAt(step)).toEqual(seq);
+    expect(timeline.stepAfter(seq)).toEqual(owners.lastIndexOf(seq));
+    expect(timeline.eventAt(step)?.number ?? 0).toEqual(step);
   }
-  expect([timeline.stepAfter(-1), timeline.stepAfter(Infinity)]).toEqual([0, timeline.steps]);
+  expect(timeline.stepAfter(-1)).toBe(0);
+  expect(timeline.stepAfter(Infinity)).toEqual(timeline.steps);
 });

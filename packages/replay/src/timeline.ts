@@ -39,7 +39,8 @@ export class Timeline {
 
   /** The number of the move that holds a step, or 0 for the start. */
   seqAt(step: number): number {
-    let [low, high] = [0, this.moves.length];
+    let low = 0;
+    let high = this.moves.length;
     while (low < high) {
       const middle = (low + high) >>> 1;
       if (this.#ends[middle]! < step) low = middle + 1;

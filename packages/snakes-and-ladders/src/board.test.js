@@ -103,18 +103,16 @@ test("a setup has the classic board unless told, and sorts its jumps", () => {
     },
     positions: [0, 35],
   });
-  expect([own.board, own.positions]).toEqual([
-    {
-      size: 36,
-      jumps: [
-        [3, 16],
-        [30, 4],
-        [31, 35],
-        [33, 2],
-      ],
-    },
-    [0, 35],
-  ]);
+  expect(own.board).toEqual({
+    size: 36,
+    jumps: [
+      [3, 16],
+      [30, 4],
+      [31, 35],
+      [33, 2],
+    ],
+  });
+  expect(own.positions).toEqual([0, 35]);
 });
 
 test.each([

@@ -21,7 +21,8 @@ export const BOARD_NAMES = [...Object.keys(FIXED), "random"];
 // A seed must draw the same board in every release, so nothing about the drawing may change.
 const RANDOM_ATTEMPTS = 60;
 /** The longest jumps. Snakes are the shorter, which keeps games on large boards from dragging. */
-const [LADDER_ROWS, SNAKE_ROWS] = [5, 3];
+const LADDER_ROWS = 5;
+const SNAKE_ROWS = 3;
 
 function drawJumps(random: Random, size: number, rules: SnakesRules, pairs: number): DraftJump[] {
   const row = Math.ceil(Math.sqrt(size));
@@ -39,7 +40,8 @@ function drawJumps(random: Random, size: number, rules: SnakesRules, pairs: numb
     add(head, Math.max(rules.start, Math.min(firstTrap - 1, head - span(SNAKE_ROWS))));
   }
   for (let pair = 0; pair < pairs; pair++) {
-    const [foot, head] = [random.between(2, size - 2), random.between(3, size - 1)];
+    const foot = random.between(2, size - 2);
+    const head = random.between(3, size - 1);
     add(foot, Math.min(size, foot + span(LADDER_ROWS)));
     add(head, Math.max(2, head - span(SNAKE_ROWS)));
   }

@@ -21,21 +21,21 @@ const EVENTS = [
 
 test.each(EVENTS)("%j is told, and is impossible with any number out of range", (event, sentence) => {
   const shapeError = shapeErrors(game, setup).event;
-  expect([describeEvent(game, event, setup), shapeError(event)]).toEqual([sentence, undefined]);
+  expect(describeEvent(game, event, setup)).toEqual(sentence);
+  expect(shapeError(event)).toBeUndefined();
   for (const field of Object.keys(event).slice(1))
     expect(shapeError({ ...event, [field]: 37 })).toContain(`"${field}"`);
 });
 
 test("a move's line goes from where the token stood to where it rests", () => {
-  const [rolled, won] = [
-    { type: "Rolled", player: 0, dice: [1, 2] },
-    { type: "Won", players: [0] },
-  ];
+  const rolled = { type: "Rolled", player: 0, dice: [1, 2] };
+  const won = { type: "Won", players: [0] };
   expect(game.lines({ events: [rolled, EVENTS[0][0], EVENTS[1][0], won] }, setup)).toEqual([
     "Ann rolled a 3 and moved from 0 to 16",
     "Ann wins the game",
   ]);
-  expect([journeyOf([rolled, EVENTS[5][0]]), journeyOf([rolled])]).toEqual([{ from: 34, to: 34 }, undefined]);
+  expect(journeyOf([rolled, EVENTS[5][0]])).toEqual({ from: 34, to: 34 });
+  expect(journeyOf([rolled])).toBeUndefined();
 });
 
 test("every edge case has a sentence, and names the house rule that it needs", () => {

@@ -9,7 +9,8 @@ export const isJump = (event: GameEvent): event is Hop => event.type === "Climbe
 
 /** Where the mover stood and where it rests, if a move's events tell. */
 export function journeyOf(events: readonly SnakesEvent[]): { from: number; to: number } | undefined {
-  const [first, last] = [events.find(isHop), events.findLast(isHop)];
+  const first = events.find(isHop);
+  const last = events.findLast(isHop);
   if (first && last) return { from: first.from, to: last.to };
   const stayed = events.find((event) => event.type === "Stayed");
   return stayed && { from: stayed.at, to: stayed.at };

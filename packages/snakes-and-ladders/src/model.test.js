@@ -13,11 +13,9 @@ function playBesideModel(rules, numRuns) {
   const counter = new CaseCounter(game);
   const agree = (input, seed) => {
     const setup = resolveSetup(game, input);
-    const [match, dice, shapeError] = [
-      new Match(game, setup),
-      seededDice(seed),
-      shapeErrors(game, setup).event,
-    ];
+    const match = new Match(game, setup);
+    const dice = seededDice(seed);
+    const shapeError = shapeErrors(game, setup).event;
     for (let model = modelStart(input); !model.over && match.moves < 40; ) {
       const move = match.advance(ROLL, dice);
       const roll = `Rolled ${model.turn} ${move.faces}`;

@@ -10,7 +10,8 @@ import {
 } from "./landing.ts";
 import type { SnakesSetup } from "./types.ts";
 
-const [FINISH, NOWHERE] = [-1, -2];
+const FINISH = -1;
+const NOWHERE = -2;
 const SETTLED = 0x7fffffff;
 
 /**
@@ -70,7 +71,9 @@ export class Reach {
   }
 
   #explore(root: number): void {
-    const [low, finishes, { rules }] = [this.#low, this.#finishes, this.#setup];
+    const low = this.#low;
+    const finishes = this.#finishes;
+    const { rules } = this.#setup;
     const unsettled: number[] = [];
     const visit = (node: number) => {
       low[node] = unsettled.push(node);

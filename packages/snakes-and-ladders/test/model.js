@@ -48,7 +48,8 @@ export function modelRoll({ board: { size, jumps }, rules }, before, total) {
     events.push(`Stayed ${me} ${squares[me]}`);
     cases.add("overshoot");
   } else {
-    let [at, left] = [squares[me], total];
+    let at = squares[me];
+    let left = total;
     for (; left > 0 && at < size; left--) at++;
     go("Moved", at);
     let story = "";
@@ -112,7 +113,8 @@ export const totalsOf = ({ dice, sides }) =>
 export function* modelStates(setup, start = modelStart(setup)) {
   const key = ({ squares, turn, sixes, began }) =>
     `${squares} ${turn} ${setup.rules.six === "third-cancels" ? [sixes, began] : ""}`;
-  const [queue, seen] = [[{ game: start, moves: 0 }], new Set([key(start)])];
+  const queue = [{ game: start, moves: 0 }];
+  const seen = new Set([key(start)]);
   for (const { game, moves } of queue) {
     for (const total of totalsOf(setup.rules)) {
       const next = modelRoll(setup, game, total);

@@ -28,7 +28,8 @@ export interface Sums {
 }
 
 export function sumsOf({ cards, bonuses }: YahtzeeState, seat: number): Sums {
-  const [upper, lower] = [upperSum(cards[seat]!), sumOf(cards[seat]!, LOWER_BOXES)];
+  const upper = upperSum(cards[seat]!);
+  const lower = sumOf(cards[seat]!, LOWER_BOXES);
   const { upper: bonus, yahtzee: yahtzeeBonus } = bonuses[seat]!;
   return { upper, bonus, lower, yahtzeeBonus, total: upper + bonus + lower + yahtzeeBonus };
 }

@@ -183,9 +183,7 @@ test.each([
 
 test("every edge case has a sentence, and the jokers' name their rule", () => {
   for (const [name, { sentence, needs }] of Object.entries(yahtzee.cases)) {
-    expect([sentence, needs]).toEqual([
-      expect.stringMatching(/^[A-Z].+\.$/),
-      /joker|yahtzee-bonus/.test(name) ? { joker: "forced" } : undefined,
-    ]);
+    expect(sentence).toEqual(expect.stringMatching(/^[A-Z].+\.$/));
+    expect(needs).toEqual(/joker|yahtzee-bonus/.test(name) ? { joker: "forced" } : undefined);
   }
 });

@@ -24,12 +24,17 @@ function scoringCases(box, dice, card, { points, upper, extra, asJoker, forcedZe
 
 /** Follows one game with cards of its own, and holds every move against them. */
 function followGame({ header: { setup }, moves }, counter) {
-  const [match, shapeError] = [new Match(yahtzee, setup), shapeErrors(yahtzee, setup).event];
-  const [cards, totals] = [setup.players.map(() => ({})), setup.players.map(() => 0)];
-  let [turns, dice, kept] = [0, [], []];
+  const match = new Match(yahtzee, setup);
+  const shapeError = shapeErrors(yahtzee, setup).event;
+  const cards = setup.players.map(() => ({}));
+  const totals = setup.players.map(() => 0);
+  let turns = 0;
+  let dice = [];
+  let kept = [];
   for (const { seq, command, faces } of moves) {
     const player = turns % cards.length;
-    let [events, cases] = [[], {}];
+    let events = [];
+    let cases = {};
     if (command.type === "Score") {
       const tried = BOXES[seq % BOXES.length];
       expect(match.decider.whyRefused(match.state, { type: "Score", box: tried })?.rule).toBe(

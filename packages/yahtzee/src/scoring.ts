@@ -20,7 +20,8 @@ export function faceCounts(dice: readonly number[]): number[] {
 
 /** The faces of the longest run; of two as long, the higher. */
 export function longestRun(dice: readonly number[]): number[] {
-  let [best, run]: [number[], number[]] = [[], []];
+  let best: number[] = [];
+  let run: number[] = [];
   for (let face = 1; face <= SIDES; face++) {
     run = dice.includes(face) ? [...run, face] : [];
     if (run.length >= best.length) best = run;

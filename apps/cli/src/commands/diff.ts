@@ -33,7 +33,8 @@ function readToEnd({ reader, replayer }: OpenLog): void {
 }
 
 function diffTwo(first: Input, second: Input, opener: Opener, flags: Flags): boolean {
-  const [ours, theirs] = [opener.log(first), opener.log(second)];
+  const ours = opener.log(first);
+  const theirs = opener.log(second);
   if (ours.game !== theirs.game) {
     throw new InputError(
       `${first.name} is a game of ${ours.game.title}, and ${second.name} of ${theirs.game.title}.`,
@@ -102,7 +103,8 @@ async function diffUnderChange(inputs: Input[], opener: Opener, flags: Flags): P
 }
 
 async function diff(paths: string[], flags: Flags): Promise<void> {
-  const [opener, inputs] = [await Opener.for(flags), paths.map((path) => new Input(path))];
+  const opener = await Opener.for(flags);
+  const inputs = paths.map((path) => new Input(path));
   const changes = setupWords(flags).length > 0;
   if (!changes && inputs.length !== 2)
     throw new InputError(

@@ -25,7 +25,8 @@ type Flags = PlayFlags & LogFlags & OutFlags & { after: number };
 /** Watches whether new moves only repeat those that the original has next. */
 function repeatWatch(original: Replayer): { see(move: Move): void; repeated(): boolean } {
   const moves = original.through();
-  let [compared, same] = [0, true];
+  let compared = 0;
+  let same = true;
   return {
     see(move) {
       try {

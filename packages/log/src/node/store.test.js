@@ -64,7 +64,8 @@ test("a second torn end does not replace the first", async () => {
     fs.writeFileSync(path, text + piece);
     await playToEnd();
   }
-  expect([content(`${path}.torn`), content(`${path}.torn-2`)]).toEqual(['{"a', '{"b']);
+  expect(content(`${path}.torn`)).toEqual('{"a');
+  expect(content(`${path}.torn-2`)).toEqual('{"b');
 });
 
 test("an unsealed log stays unsealed", async () => {
@@ -79,7 +80,8 @@ test.each([
 ])("a log that is %s is left untouched, and unlocked", async (_, bytes, message) => {
   fs.writeFileSync(path, bytes);
   await expect(resume()).rejects.toThrow(message);
-  expect([fs.readFileSync(path).equals(bytes), fs.readdirSync(folder)]).toEqual([true, ["game.jsonl"]]);
+  expect(fs.readFileSync(path).equals(bytes)).toBe(true);
+  expect(fs.readdirSync(folder)).toEqual(["game.jsonl"]);
 });
 
 test("a move is synced if asked, after it is written", () => {

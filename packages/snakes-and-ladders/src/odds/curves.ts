@@ -54,7 +54,8 @@ export function curvesOf(
   budget: Budget,
   sharers = 1,
 ): Map<number, Curve> {
-  const [finishes, never] = [accumulate(turns.finish), accumulate(turns.trapped)];
+  const finishes = accumulate(turns.finish);
+  const never = accumulate(turns.trapped);
   const areas = accumulate(finishes);
   const curves = new Map(
     [...watched].map((row) => [row, { never: never[row]!, pending: [] as number[], hazard: 1 }]),

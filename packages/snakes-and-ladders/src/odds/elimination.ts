@@ -16,8 +16,11 @@ const LARGEST_TOTAL = 1e-12 / RAREST_RUN;
 export function eliminate(turns: Turns, budget: Budget): Accumulate {
   const { size, onward } = turns;
   const { starts: rows, squares: targets, weights: chances } = onward;
-  const [above, below] = [new SparseRows(size), new SparseRows(size)];
-  const [exits, pivots, work] = [new Float64Array(size), new Float64Array(size), new Float64Array(size)];
+  const above = new SparseRows(size);
+  const below = new SparseRows(size);
+  const exits = new Float64Array(size);
+  const pivots = new Float64Array(size);
+  const work = new Float64Array(size);
   const rowOf = (square: number) => size - 1 - square;
 
   for (let square = size - 1; square >= 0; square--) {

@@ -18,8 +18,11 @@ describe("known values", () => {
   test("classic: Althoen, King and Schilling (1993)", () => {
     const { solo, game: both, winnable, traps, finishChance, lengths } = odds();
     expect(solo.mean).toBeCloseTo(39.225122308, 8);
-    expect([both.meanTurns.toFixed(4), both.winChances[0].toFixed(5)]).toEqual(["52.1540", "0.50791"]);
-    expect([winnable, traps, finishChance]).toEqual([true, [], 1]);
+    expect(both.meanTurns.toFixed(4)).toBe("52.1540");
+    expect(both.winChances[0].toFixed(5)).toBe("0.50791");
+    expect(winnable).toBe(true);
+    expect(traps).toEqual([]);
+    expect(finishChance).toBe(1);
     expect(lengths.reduce((total, { chance }) => total + chance, 0)).toBeCloseTo(1, 9);
   });
 
@@ -34,26 +37,23 @@ describe("known values", () => {
       { length: 29 },
       (_, index) => odds({ rules: { sides: index + 2 } }).solo.mean ?? Infinity,
     );
-    expect([means.indexOf(Math.min(...means)) + 2, Math.min(...means).toFixed(4)]).toEqual([15, "25.8059"]);
+    expect(means.indexOf(Math.min(...means)) + 2).toBe(15);
+    expect(Math.min(...means).toFixed(4)).toBe("25.8059");
   });
 
   test("classic-48: the Possibly Wrong blog", () => {
     const { solo, game: both } = odds({ board: classic48 });
-    expect([solo.mean.toFixed(4), both.meanTurns.toFixed(4), solo.shortest]).toEqual([
-      "39.5984",
-      "52.5188",
-      7,
-    ]);
+    expect(solo.mean.toFixed(4)).toBe("39.5984");
+    expect(both.meanTurns.toFixed(4)).toBe("52.5188");
+    expect(solo.shortest).toBe(7);
     expect(solo.shortestChance).toBeCloseTo(73 / 46656, 14);
   });
 
   test("house rules, and the small board", () => {
     const any = odds({ board: classic48, rules: { finish: "any" } });
-    expect([
-      any.solo.mean.toFixed(4),
-      any.game.meanTurns.toFixed(4),
-      any.game.winChances[0].toFixed(5),
-    ]).toEqual(["36.1931", "47.7606", "0.50865"]);
+    expect(any.solo.mean.toFixed(4)).toBe("36.1931");
+    expect(any.game.meanTurns.toFixed(4)).toBe("47.7606");
+    expect(any.game.winChances[0].toFixed(5)).toBe("0.50865");
     expect(odds({ rules: { finish: "bounce" } }).solo.mean).toBeCloseTo(43.3246, 4);
     expect(odds({ rules: { dice: 2 } })).toMatchObject({
       winnable: true,
@@ -100,8 +100,10 @@ function modelOdds(input, start = modelStart(input)) {
   const chanceOf = (total) => (dice === 1 ? 1 / sides : (sides - Math.abs(total - sides - 1)) / sides ** 2);
   const keyOf = ({ squares, turn, sixes, began }) =>
     `${squares} ${turn} ${input.rules.six === "third-cancels" ? [sixes, began] : ""}`;
-  const [wins, onward] = [input.players.map(() => 0), new Map()];
-  let [now, turns] = [new Map([[keyOf(start), 1]]), 1];
+  const wins = input.players.map(() => 0);
+  const onward = new Map();
+  let now = new Map([[keyOf(start), 1]]);
+  let turns = 1;
   const edgesOf = (state) =>
     totalsOf(input.rules)
       .map((total) => [chanceOf(total), modelRoll(input, state, total)])
@@ -166,7 +168,8 @@ test("a bare board of one die's width has the spread of a geometric wait", () =>
 test("the table equals the machine for every square and roll", () => {
   const agrees = (input) => {
     const setup = resolveSetup(game, input);
-    const [rest, { decider, state }] = [restTable(setup), new Match(game, setup)];
+    const rest = restTable(setup);
+    const { decider, state } = new Match(game, setup);
     for (let from = setup.rules.start; from < setup.board.size; from++) {
       for (const total of totalsOf(setup.rules)) {
         const { after, events } = decider.play(
@@ -186,7 +189,9 @@ test("a game on the table goes as it does through the machine, roll for roll", (
   const agrees = (input, seed) => {
     const setup = resolveSetup(game, input);
     const totals = totalsOf(setup.rules);
-    const [ours, theirs, match] = [new Random(seed), new Random(seed), new Match(game, setup)];
+    const ours = new Random(seed);
+    const theirs = new Random(seed);
+    const match = new Match(game, setup);
     let turns = 1;
     while (!match.state.over && !match.stuck && match.moves < 300) {
       turns += match
@@ -223,10 +228,8 @@ test.each([
   { solo: true },
 ])("under %j, simulate agrees with analyze", (rules) => {
   const setup = { rules, players: rules.solo ? 1 : 2, board: { jumps: [...classic, [14, 2]] } };
-  const [{ game: exact }, { meanTurns, winShares, intervals }] = [
-    odds(setup),
-    simulate(game, { setup, games: 100_000, seed: 1 }),
-  ];
+  const { game: exact } = odds(setup);
+  const { meanTurns, winShares, intervals } = simulate(game, { setup, games: 100_000, seed: 1 });
   // Each 95% interval is stretched to 99.9%, since there are two dozen of them.
   const margin = ([low, high]) => ((high - low) / 2) * (3.29 / 1.96);
   expect(Math.abs(meanTurns - exact.meanTurns)).toBeLessThan(margin(intervals.meanTurns));

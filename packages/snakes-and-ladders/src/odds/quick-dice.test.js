@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { quickDice } from "./quick-dice.ts";
 
 function draw(rules, buffers) {
-  const [fill, totals] = [quickDice(rules, 1), new Uint16Array(4096)];
+  const fill = quickDice(rules, 1);
+  const totals = new Uint16Array(4096);
   return Array.from({ length: buffers }, () => {
     fill(totals);
     return [...totals];

@@ -35,7 +35,8 @@ export function race(curves: readonly Curve[], budget: Budget): Race {
     );
     const rounds = geometric ? -1 / Math.expm1(sum(hazards)) : 1;
     for (const [seat, curve] of curves.entries()) {
-      const [before, after] = [pending[seat]!, pendingAt(curve, round)];
+      const before = pending[seat]!;
+      const after = pendingAt(curve, round);
       const due = round >= curve.pending.length ? before * curve.hazard : before - after;
       const unfinished = curve.never + before;
       turns += going * rounds;

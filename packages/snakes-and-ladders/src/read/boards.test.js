@@ -80,7 +80,8 @@ const SAVED = {
 describe.each(Object.entries(SAVED))("a board saved %s", (_, save) => {
   test.each(FORMS)("%s", (text, size, players = undefined) => {
     const { board, players: given } = read(save(lined(text)));
-    expect([board, given]).toEqual([{ size, jumps: JUMPS }, players]);
+    expect(board).toEqual({ size, jumps: JUMPS });
+    expect(given).toEqual(players);
   });
 });
 

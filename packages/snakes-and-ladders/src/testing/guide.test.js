@@ -9,7 +9,8 @@ const findCase = (name, setup) => find(game, { case: name }, { setup });
 
 test("the shortest bounce onto a snake on classic has 13 moves", () => {
   const { log, proven } = findCase("bounce-onto-snake", { rules: { finish: "bounce" } });
-  expect([log.moves.length, proven]).toEqual([13, true]);
+  expect(log.moves.length).toBe(13);
+  expect(proven).toBe(true);
 });
 
 test.each(["chain", "bounce", "capture", "third-six"])("%s is proven impossible on classic", (name) => {
@@ -24,7 +25,9 @@ test("every answer is the one that trying all the model's games gives", () => {
       for (const name of state.cases) if (!fewest.has(name)) fewest.set(name, moves);
     for (const name of Object.keys(game.cases)) {
       const { log, proven } = findCase(name, input);
-      expect([name, log?.moves.length, proven]).toEqual([name, fewest.get(name), true]);
+      expect(name).toEqual(name);
+      expect(log?.moves.length).toEqual(fewest.get(name));
+      expect(proven).toBe(true);
       if (!log) continue;
       const end = log.moves.reduce(
         (state, { faces }) =>

@@ -15,9 +15,12 @@ test("a whole cache is used, and a damaged one is solved again", () => {
     expect(cachedSolution(rule, cache).table[8]).toBe(1.5);
     return solve.mock.calls.length > 0;
   };
-  expect([solvesAgain("free"), solvesAgain("free")]).toEqual([true, false]);
+  expect(solvesAgain("free")).toBe(true);
+  expect(solvesAgain("free")).toBe(false);
   stored[70] ^= 1;
   expect(solvesAgain("free")).toBe(true);
   stored = stored.subarray(0, 1000);
-  expect([solvesAgain("free"), solvesAgain("none"), solvesAgain("none")]).toEqual([true, true, false]);
+  expect(solvesAgain("free")).toBe(true);
+  expect(solvesAgain("none")).toBe(true);
+  expect(solvesAgain("none")).toBe(false);
 });

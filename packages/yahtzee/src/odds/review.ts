@@ -37,12 +37,15 @@ export function review(
   const state = initialState(yahtzee, setup) as YahtzeeState;
   const mean = advisor.expected(state, 0);
   const players = setup.players.map((name) => ({ name, luck: 0, loss: 0, expected: mean }));
-  const [decisions, expectedTotals]: [Review["decisions"], number[][]] = [[], []];
+  const decisions: Review["decisions"] = [];
+  const expectedTotals: number[][] = [];
   let choices = choicesIn(advisor, state, setup);
 
   for (const { seq, command, events } of moves) {
     const { player, dice } = state;
-    const [account, best, played] = [players[player]!, choices[0]!, written(command, dice)];
+    const account = players[player]!;
+    const best = choices[0]!;
+    const played = written(command, dice);
     const chosen = choices.find((choice) => choice.command === played)!;
     const loss = best.mean - chosen.mean > EQUAL ? best.mean - chosen.mean : 0;
     if (command.type !== "Roll") decisions.push({ seq, player, dice, played, best: best.command, loss });

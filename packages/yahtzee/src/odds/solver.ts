@@ -72,6 +72,7 @@ export function solve(rule: JokerRule, { onProgress, startHelpers }: SolveOption
 }
 
 export function soloOdds({ table }: Solution): { mean: number; sd: number } {
-  const [mean, square] = [table[0]!, table[1]!];
+  const mean = table[0]!;
+  const square = table[1]!;
   return { mean, sd: Math.sqrt(square - mean ** 2) };
 }

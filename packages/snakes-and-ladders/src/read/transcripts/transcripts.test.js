@@ -32,13 +32,12 @@ function verdictOf(lines, { rules, strict, ...sources } = {}) {
 
 /** A game as the model plays it. */
 function modelGame(seed, rules = {}, players = ["Ann", "Bo"]) {
-  const [setup, random, moves] = [
-    { players, board: BOARD, rules: { ...DEFAULTS, ...rules } },
-    new Random(seed),
-    [],
-  ];
+  const setup = { players, board: BOARD, rules: { ...DEFAULTS, ...rules } };
+  const random = new Random(seed);
+  const moves = [];
   for (let game = modelStart(setup); !game.over && moves.length < 150; ) {
-    const [seat, roll] = [game.turn, random.between(1, 6) + (rules.dice === 2 ? random.between(1, 6) : 0)];
+    const seat = game.turn;
+    const roll = random.between(1, 6) + (rules.dice === 2 ? random.between(1, 6) : 0);
     const from = game.squares[seat];
     game = modelRoll(setup, game, roll);
     const hops = game.events
@@ -207,7 +206,8 @@ test("a die is held to its sides where a line gives each one", () => {
 describe("near the finish", () => {
   const near = (text, options) =>
     verdictOf(text, { positions: [28, 20], players: ["Ann", "Bo"], ...options });
-  const [bo, win] = ["Bo rolled a 1 and moved from 20 to 21", "Ann rolled a 2 and moved from 28 to 30"];
+  const bo = "Bo rolled a 1 and moved from 20 to 21";
+  const win = "Ann rolled a 2 and moved from 28 to 30";
 
   test("passing the end does not win", () => {
     expect(near("Ann rolled a 5 and moved from 28 to 30")).toMatchObject({
