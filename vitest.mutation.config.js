@@ -5,7 +5,7 @@ export default {
   ...config,
   test: {
     ...config.test,
-    include: ["packages/{engine,testkit,snakes-and-ladders,yahtzee}/src/*.test.js"],
+    include: [`packages/${process.env.MUTATED_PACKAGE}/src/*.test.js`],
     isolate: false,
   },
 };

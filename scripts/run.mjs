@@ -81,6 +81,7 @@ function build() {
     "packages",
     "apps",
     "scripts/build.mjs",
+    "scripts/without-parts.mjs",
   ];
   whenChanged("dist/.built", sources, () => run(process.execPath, ["scripts/build.mjs"], { stdio: QUIET }));
 }
@@ -106,7 +107,14 @@ const TASKS = {
     tool("typescript", "bin/tsc", "--project", "examples");
     run(process.execPath, ["scripts/check-imports.mjs"]);
   },
-  mutate: (args) => tool("@stryker-mutator/core", "bin/stryker.js", "run", ...args),
+  async mutate(args) {
+    const { MUTATED } = await import(new URL("../stryker.config.js", import.meta.url).href);
+    const named = args.filter((word) => word in MUTATED);
+    for (const name of named.length > 0 ? named : Object.keys(MUTATED)) {
+      process.env.MUTATED_PACKAGE = name;
+      tool("@stryker-mutator/core", "bin/stryker.js", "run", ...args.filter((word) => !named.includes(word)));
+    }
+  },
   bench(args) {
     whenChanged("bench/node_modules/.installed", ["bench/pnpm-lock.yaml"], () =>
       pnpm("install", "--dir", "bench", "--ignore-workspace"),

@@ -50,10 +50,12 @@ export function searchTogether(game: Game, setup: SnakesSetup): Together {
   const throws = totalsOf(setup.rules).map((total) => facesFor(total, setup.rules.dice));
   const waiting = [initialState(game, setup) as SnakesState];
   const sources = new Map<string, string[]>([[keyOf(setup, waiting[0]!), []]]);
+  const isSmall = setup.board.size ** setup.players.length < WHOLE_GAME_BUDGET;
   let won = false;
   let tried = 0;
   for (let before = waiting.pop(); before; before = waiting.pop()) {
-    if (tried > (won ? WHOLE_GAME_BUDGET : FIRST_WIN_BUDGET)) return { winnable: won || null };
+    if (won && (!isSmall || tried > WHOLE_GAME_BUDGET)) return { winnable: true };
+    if (tried > FIRST_WIN_BUDGET) return { winnable: null };
     tried += throws.length;
     const { player } = before;
     const moves = throws.map(
