@@ -59,3 +59,14 @@ test.each([
   expect(box.run(`${view.replace("dicetrace ", "")} --out page.html`).status).toBe(0);
   expect(/"failures":\[(.*?)\]/.exec(box.read("page.html"))[1]).toContain(shown);
 });
+
+test("find does not take a list for true, and doubts a field that no move has", () => {
+  const asking = (where) => box.run(["find", "snakes", "--size", "4", "--where", where]);
+  expect(asking("events.filter(({ type }) => type === 'Won')").stderr).toContain(
+    "gave a list, not true or false",
+  );
+  expect(asking("after.position?.includes(3)").stderr).toContain(
+    'no move that was tried has a field "position"',
+  );
+  expect(asking("after.positions.includes(5)")).toMatchObject({ status: 1, stderr: "" });
+});

@@ -56,7 +56,9 @@ export function breach(property: Property, move: MoveWithHistory): string | unde
       result.catch(() => {});
       return "returned a promise, not true or false";
     }
-    if (result) return undefined;
+    // What `map` gives, where `every` was meant.
+    const hidesFalse = Array.isArray(result) && result.includes(false);
+    if (result && !hidesFalse) return undefined;
     return result === false ? "is false" : `returned ${quote(result)}, not true`;
   } catch (error) {
     return threw(error);

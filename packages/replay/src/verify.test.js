@@ -94,3 +94,10 @@ test("a guard that throws is a failure at its move for a viewer, and an error fo
 test("a faulty game is refused even where its log has no move", () => {
   expect(() => verify({ ...game, evolve: async () => {} }, { ...log, moves: [] })).toThrow("is async");
 });
+
+test("a property that returns a list with a false in it has not held", () => {
+  const properties = [{ name: "any", holds: ({ faces }) => faces.map((face) => face > 1) }];
+  expect(verify(game, log, { properties }).fault.message).toBe(
+    'the property "any" returned [false,true], not true.',
+  );
+});

@@ -237,10 +237,10 @@ function answerOf(where: (move: MoveWithHistory) => unknown, move: MoveWithHisto
     throw new InputError(`the where condition threw at move ${move.seq}: ${describeThrow(error)}`, {}, error);
   }
   if (answer instanceof Promise) answer.catch(() => {});
-  if (answer instanceof Promise || typeof answer === "function") {
-    throw new InputError(
-      `the where condition gave a ${answer instanceof Promise ? "promise" : "function"}, not true or false.`,
-    );
+  if (answer instanceof Promise || typeof answer === "function" || Array.isArray(answer)) {
+    // Even an empty list would count as true.
+    const kind = answer instanceof Promise ? "promise" : Array.isArray(answer) ? "list" : "function";
+    throw new InputError(`the where condition gave a ${kind}, not true or false.`);
   }
   return answer;
 }

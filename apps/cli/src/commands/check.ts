@@ -157,7 +157,9 @@ async function check(name: string, flags: Flags): Promise<void> {
     printJson({ ok, seed, log, properties: results, cases, exhaustive, sampled, explored });
     return;
   }
-  for (const result of report.properties) printVerdict(result, report.stopped);
+  // No property has seen a move that throws, or any game beyond it.
+  const threw = report.properties.some(({ counterexample }) => counterexample?.failure.kind === "throw");
+  for (const result of report.properties) printVerdict(result, report.stopped || threw);
   for (const [result, { view }] of saved)
     print(["", ...testkit.failureInWords(game, result, seed, [`View it: ${view}`])]);
   print(["", ...coverageLines(game, report, flags), ...caseLines(report)]);

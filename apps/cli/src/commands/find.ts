@@ -5,8 +5,6 @@ import {
   houseRules,
   InputError,
   indented,
-  type MoveWithHistory,
-  messageOf,
   type SetupInput,
 } from "@dicetrace/engine";
 import type { Question } from "@dicetrace/testkit";
@@ -15,29 +13,20 @@ import { defineCommand, gameArgument, json, type OutFlags, outFlags, seed } from
 import { gameNamed, moduleOf } from "../games.ts";
 import { logWords, viewCommand } from "../hints.ts";
 import { OutFiles } from "../out-files.ts";
-import { print, printJson } from "../output.ts";
+import { print, printJson, warn } from "../output.ts";
 import { type SearchFlags, searchFlags, searchOptions } from "../search-flags.ts";
 import { type SetupFlags, setupFlags, setupInput } from "../setup-flags.ts";
+import { Where } from "../where.ts";
 
 type Flags = SetupFlags &
   SearchFlags &
   OutFlags & { case?: string; where?: string; seed?: number; json?: boolean };
 
-/** `with` reads only the fields that the expression names, so the search can tell whether it reads the history. */
-function compiled(expression: string): (move: MoveWithHistory) => unknown {
-  try {
-    const body = `with (move) return (() => { "use strict"; return (${expression}\n); })();`;
-    return new Function("move", body) as (move: MoveWithHistory) => unknown;
-  } catch (error) {
-    throw new InputError(`--where takes a JavaScript expression, such as 'after.over': ${messageOf(error)}.`);
-  }
-}
-
 /** What is asked for, and how the output speaks of it. */
 function questionOf(game: Game, flags: Flags): { question: Question; name: string; title: string } {
   if (flags.where !== undefined) {
     return {
-      question: { where: compiled(flags.where) },
+      question: new Where(flags.where),
       name: `a move where ${flags.where}`,
       title: `where ${flags.where}`,
     };
@@ -66,6 +55,10 @@ async function find(gameName: string, flags: Flags): Promise<void> {
   const finding = testkit.find(game, question, { setup, seed, ...searchOptions(flags) });
   const { found, log, proven, reason, states, depth } = finding;
 
+  if (!found && question instanceof Where) {
+    for (const field of question.unseen)
+      warn(`no move that was tried has a field "${field}". Is it misspelt?`);
+  }
   const path = log && out.saveLog(flags.case ?? "found", log);
   const view = log && viewCommand([path!], log.moves.length, logWords({ game: moduleOf(game) }));
   process.exitCode = found ? 0 : 1;
