@@ -6,6 +6,7 @@ import {
   changesRules,
   type Game,
   InputError,
+  misspeltFields,
   type Place,
   quote,
   type Setup,
@@ -15,6 +16,7 @@ import {
 import { type Odds, partsOf } from "@dicetrace/parts";
 import { hostFor } from "./host.ts";
 import { type Importer, loadDefault } from "./modules.ts";
+import { warn } from "./output.ts";
 
 const modules = new WeakMap<Game, string>();
 
@@ -36,6 +38,7 @@ export async function gameNamed(name: string, load?: Importer): Promise<Game> {
     );
   }
   const game = await loadDefault(name, assertGame, load);
+  for (const warning of misspeltFields(game)) warn(warning);
   if (!BUILT_IN.includes(game)) modules.set(game, name);
   return game;
 }

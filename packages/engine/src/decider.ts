@@ -52,7 +52,7 @@ export class Decider<
 
     const input = { type: command.type, command: copyOf(command), faces: [...faces], state, setup };
     const emitted = this.#runner.run(this.#phase(state), input);
-    if (emitted.length === 0) return refusal(citations(game).turn, `${command.type} is not allowed now.`);
+    if (emitted.length === 0) return this.#unanswered(state, command);
     const outcome = emitted.find(isRefusal);
     return outcome ? { ...outcome } : emitted.map((event) => this.#recordable(event));
   }
@@ -85,6 +85,15 @@ export class Decider<
     const anyFaces = new Array<number>(diceFor(this.game, command, this.setup, state).count).fill(1);
     const outcome = this.decide(state, command, anyFaces);
     return isRefusal(outcome) ? outcome : undefined;
+  }
+
+  #unanswered(state: S, { type }: C): Refusal {
+    const { game, setup } = this;
+    const lacksPhase = !game.phase && game.commands(state, setup).some((offered) => offered.type === type);
+    const hint = lacksPhase
+      ? " Yet the game offers it. If the machine waits for it in another state than its initial one, give the game a phase function."
+      : "";
+    return refusal(citations(game).turn, `${type} is not allowed now.${hint}`);
   }
 
   #phase(state: S): string | undefined {

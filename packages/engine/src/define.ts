@@ -1,3 +1,4 @@
+import { distance } from "fastest-levenshtein";
 import { InputError } from "./errors.ts";
 import type { Command, Game, GameEvent, Setup, SetupInput, State } from "./game.ts";
 import { isRecord, wholeNumber } from "./shapes.ts";
@@ -35,6 +36,23 @@ export function assertGame(value: unknown): asserts value is Game {
     const needs = wrong.map(([key, expected]) => `${key} must be ${expected}`);
     throw new InputError(`this is not a game: ${needs.join("; ")}.`);
   }
+}
+
+const OPTIONAL =
+  "houseRules players cites setup phase auto describe lines draw prompt parse shapes outlook properties cases".split(
+    " ",
+  );
+
+/** A warning for each unknown field that is close to an optional one that the game lacks. A game may have fields of its own. */
+export function misspeltFields(game: Game): string[] {
+  const known = [...OPTIONAL, ...FIELDS.map(([field]) => field)];
+  const unknown = Object.keys(game).filter((field) => !known.includes(field));
+  return unknown.flatMap((field) => {
+    const meant = OPTIONAL.find((name) => !(name in game) && distance(field, name) <= name.length / 4);
+    return meant
+      ? [`${game.title} has a field "${field}", which means nothing to dicetrace. Did you mean ${meant}?`]
+      : [];
+  });
 }
 
 /** Checks that a game has all its parts, and gives it its type. */

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { createMachine, emit, enqueueActions, fromPromise, setup as machineSetup, raise } from "xstate";
 import { ADD, annAndBo, countingGame, ROLL } from "../test/counting-game.js";
 import { Decider } from "./decider.ts";
+import { misspeltFields } from "./define.ts";
 import { seededDice, seededFace } from "./dice.ts";
 import { GameError, inGame, thrownAt } from "./game-errors.ts";
 import { autoStrategy, Match } from "./match.ts";
@@ -290,4 +291,22 @@ test("a move shares nothing with the caller, the machine or another move", () =>
   expect(move).toMatchObject({ command: { places: [1, 0] }, faces: [2, 1] });
   expect(told.words).toEqual(["hi"]);
   expect(Object.isFrozen(move.before)).toBe(true);
+});
+
+test("a command on offer that the machine does not answer points to the missing phase", () => {
+  const refusedBy = (played, state) =>
+    new Decider(played, setup).decide({ ...start, ...state }, { type: "Skip" }, []).message;
+  expect(refusedBy({ ...game, phase: undefined }, { showing: 2 })).toMatch(
+    /^Skip is not allowed now\. .* give the game a phase function\.$/,
+  );
+  expect(refusedBy({ ...game, phase: undefined }, {})).toBe("Skip is not allowed now.");
+  expect(refusedBy({ ...game, phase: () => "empty" }, { showing: 2 })).toBe("Skip is not allowed now.");
+});
+
+test("a field that is nearly an optional one is noticed", () => {
+  expect(misspeltFields({ ...game, drow() {}, propertys: [], myOwn: 1, auto() {} })).toEqual([
+    'Counting has a field "drow", which means nothing to dicetrace. Did you mean draw?',
+    'Counting has a field "propertys", which means nothing to dicetrace. Did you mean properties?',
+  ]);
+  expect(misspeltFields({ ...game, draw() {}, drawn: true })).toEqual([]);
 });
