@@ -1,5 +1,5 @@
 // Keeps a page that `dicetrace dev` serves in step with the user's code.
-import { counted, type Move, messageOf } from "@dicetrace/engine";
+import { type Move, messageOf } from "@dicetrace/engine";
 import {
   type CheckStatus,
   DECIDE_PATH,
@@ -77,8 +77,11 @@ class Follower {
   async follow({ version, problem, check }: LiveStatus): Promise<void> {
     if (version !== this.#version) {
       if (this.#version === undefined) return location.reload();
-      await this.#decideAgain();
       this.#version = version;
+      await this.#decideAgain().catch((error) => {
+        this.#remarks = [];
+        this.#problems = [`This game was not decided again: ${messageOf(error)}`];
+      });
     }
     if (check?.outcome === "failed" && version !== this.#checkedVersion) {
       this.#checkedVersion = version;
@@ -91,7 +94,13 @@ class Follower {
     if (!check) return { tone: "unsure", text: "Loading the game…" };
     const verdict = check.outcome === "running" ? "Checking the rules…" : `Check: ${check.summary}`;
     const text = [...this.#problems, ...this.#remarks, verdict].join(" ");
-    if (check.outcome === "failed" || check.outcome === "impossible" || this.#problems.length > 0)
+    const isReadable = this.#viewer.open === this.#viewer.current;
+    if (
+      check.outcome === "failed" ||
+      check.outcome === "impossible" ||
+      this.#problems.length > 0 ||
+      !isReadable
+    )
       return { tone: "bad", text };
     return { tone: check.outcome === "passed" ? "good" : "unsure", text };
   }
@@ -173,7 +182,7 @@ class Follower {
         banner: this.#bannerFor({ outcome: "failed", summary, log }),
       });
     };
-    const text = `Check found a game of ${counted(movesOf(log).length, "move")} in which ${summary}`;
+    const text = `Check found a failure at move ${log.at} of another game.`;
     if (hasPlace) viewer.set({ problems: [{ text, remedy: { label: "Step through it", apply } }] });
     else apply();
   }

@@ -93,6 +93,10 @@ test("a save keeps the place and marks the first change, also through errors tha
   await expect(dev.banner).toContainText("No move has changed", SOON);
   await expect(dev.narration).toContainText("Bo added 3");
   await expect(dev.narration).toContainText("Move 4 of 5");
+
+  dev.edit("pig.mjs", "values: [100, 50, 20]", "values: [90, 50, 20]");
+  await expect(dev.banner).toContainText("The house rule goal=100 has gone", SOON);
+  await expect(dev.narration).toContainText("Bo added 3");
   expect(dev.box.read("game.jsonl")).toBe(recorded);
   expect((await page.request.get(`${address}pig.mjs`)).status()).toBe(404);
 });

@@ -37,6 +37,19 @@ export class JobThread {
     return new Promise((resolve, reject) => this.#waiting.set(call.id, { resolve, reject }));
   }
 
+  /** As `run`, for a job that takes moments unless the user's code never returns. */
+  runBriefly<J extends keyof Jobs>(
+    job: J,
+    input: Parameters<Jobs[J]>[0],
+    seconds: number,
+  ): Promise<Awaited<ReturnType<Jobs[J]>>> {
+    const timer = setTimeout(() => {
+      this.#end(`the game's code has not returned after ${seconds} seconds. Does it have an endless loop?`);
+      this.stop();
+    }, seconds * 1000);
+    return this.run(job, input).finally(() => clearTimeout(timer));
+  }
+
   stop(): void {
     void this.#worker.terminate();
   }

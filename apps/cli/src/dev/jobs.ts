@@ -9,6 +9,7 @@ import {
   Match,
   messageOf,
   type Property,
+  readHouseRule,
   refuseFaultyGame,
   resolveSetup,
   seededDice,
@@ -24,7 +25,7 @@ import {
   type OutsideGame,
   type Redecided,
 } from "@dicetrace/page";
-import { type Failure, redecide, setupOf } from "@dicetrace/replay";
+import { type Failure, redecide } from "@dicetrace/replay";
 import { check } from "@dicetrace/testkit";
 import { gameNamed, moduleOf, unknownGame } from "../games.ts";
 import { importThroughVite, loadProperties } from "../modules.ts";
@@ -52,6 +53,15 @@ function* attemptsOf(reader: LogReader, { failures = [] }: EmbeddedLog): Generat
   }
   const thrown = failures.find(({ kind, seq }) => kind === "throw" && seq === moves + 1);
   if (thrown?.attempt) yield thrown.attempt;
+}
+
+function takesValue(game: Game, name: string, value: unknown): boolean {
+  try {
+    readHouseRule(game, name, value);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 export class Jobs {
@@ -150,8 +160,19 @@ export class Jobs {
   #redecided(log: EmbeddedLog): Redecided {
     try {
       const reader = readerOf(log);
-      const header = headerFor(this.#game, setupOf(this.#game, reader), reader.header.seed);
-      return this.#logOf(log.name, header, attemptsOf(reader, log));
+      const { setup, seed } = reader.header;
+      const given = Object.entries(setup.rules ?? {});
+      const kept = given.filter(([name, value]) => takesValue(this.#game, name, value));
+      const header = headerFor(
+        this.#game,
+        resolveSetup(this.#game, { ...setup, rules: Object.fromEntries(kept) }),
+        seed,
+      );
+      const decided = this.#logOf(log.name, header, attemptsOf(reader, log));
+      const dropped = given
+        .filter((rule) => !kept.includes(rule))
+        .map((rule) => `The house rule ${rule.join("=")} has gone.`);
+      return { ...decided, note: [...dropped, decided.note ?? ""].join(" ").trim() || undefined };
     } catch (error) {
       return { log, note: `This game cannot be decided again: ${messageOf(error)}` };
     }

@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { InputError, messageOf } from "@dicetrace/engine";
+import { InputError, messageOf, sum } from "@dicetrace/engine";
 import type {
   DecideReply,
   DecideRequest,
@@ -15,6 +15,10 @@ import type { Sources } from "./jobs.ts";
 
 /** The check waits this long, so that the page's own game is decided first. */
 const HEAD_START_MILLISECONDS = 500;
+
+/** Ten seconds, and one more for about every 400 moves. */
+const secondsFor = (logs: readonly EmbeddedLog[]): number =>
+  10 + Math.round(sum(logs.map(({ text }) => text.length)) / 100_000);
 
 export interface LiveOptions {
   sources: Sources;
@@ -76,17 +80,24 @@ export class LiveGame {
     if (!this.#latest) throw new InputError("the game has not loaded yet.");
     const { thread, game } = this.#latest;
     const withData = request.withData || game?.whyNoCode !== undefined;
-    return { game, ...(await thread.run("decide", { ...request, withData })) };
+    return {
+      game,
+      ...(await thread.runBriefly("decide", { ...request, withData }, secondsFor(request.logs))),
+    };
   }
 
   async #load(busy: Set<JobThread>): Promise<Version> {
     const { sources, logs, seed } = this.#options;
     const thread = this.#takeThread(busy);
     const bundling = isModulePath(sources.game) ? bundleForPage(sources.game) : undefined;
-    const named = await thread.run("load", sources);
+    const named = await thread.runBriefly("load", sources, secondsFor([]));
     const game = bundling && { ...named, ...(await bundling) };
     const name = crypto.randomUUID();
-    this.#firstPage ??= { logs: await thread.run("open", { logs, seed }), game, live: { version: name } };
+    this.#firstPage ??= {
+      logs: await thread.runBriefly("open", { logs, seed }, secondsFor(logs)),
+      game,
+      live: { version: name },
+    };
     return { name, thread, game };
   }
 
