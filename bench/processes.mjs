@@ -81,18 +81,28 @@ export function starting() {
   reportRatio("play snakes --auto", times, 'node -e ""', 5);
 }
 
-export function analysing() {
+/** Times a command that has no reference, and must succeed. */
+function reportTime(work, args, seconds) {
   const { ours } = alternate(
     3,
-    () => dicetrace(["analyze", "snakes", "--board", "random", "--size", "10000", "--json"]),
+    () => dicetrace([...args, "--json"]),
     () => {},
   );
-  const result = `${(median(ours) / 1000).toFixed(1)} s`;
   report({
-    work: "analyze snakes --board random --size 10000",
+    work,
     ours: spread(ours, "ms"),
-    result,
-    target: "under 5 s",
-    met: median(ours) < 5000,
+    result: `${(median(ours) / 1000).toFixed(1)} s`,
+    target: `under ${seconds} s`,
+    met: median(ours) < seconds * 1000,
   });
+}
+
+export function analysing() {
+  const args = ["analyze", "snakes", "--board", "random", "--size", "10000"];
+  reportTime(args.join(" "), args, 5);
+}
+
+export function auditing() {
+  const program = `node ${JSON.stringify(here("../packages/snakes-and-ladders/test/program.js"))}`;
+  reportTime("audit of a right program in Node", ["audit", "snakes", "--run", program], 10);
 }

@@ -2,7 +2,7 @@
 import { availableParallelism, cpus } from "node:os";
 import { reloading } from "./dev.mjs";
 import { playing, replaying } from "./peer.mjs";
-import { analysing, simulating, solving, starting } from "./processes.mjs";
+import { analysing, auditing, simulating, solving, starting } from "./processes.mjs";
 import { scaling } from "./scaling.mjs";
 import { proving, provingThree, shortening } from "./searching.mjs";
 import { viewing } from "./viewer.mjs";
@@ -14,6 +14,7 @@ const ROWS = {
   solving,
   starting,
   analysing,
+  auditing,
   scaling,
   viewing,
   reloading,

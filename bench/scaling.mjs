@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { measuredDicetrace, median, report, scratch, spread } from "./measure.mjs";
 
 const SIZES = [10_000, 100_000, 1_000_000];
-const ROUNDS = 3;
+/** The longest runs take a minute each, which evens out the noise by itself. */
+const roundsFor = (moves) => (moves < 1_000_000 ? 3 : 1);
 
 /** Five snakes in a row, again and again: it can be won, but not within a million moves. */
 export const ENDLESS_BOARD = [
@@ -46,7 +47,7 @@ const COMMANDS = {
 const outputOf = (name, moves) => join(scratch, `${name}-${moves}.txt`);
 
 function measure(name, moves) {
-  const runs = Array.from({ length: ROUNDS }, () => {
+  const runs = Array.from({ length: roundsFor(moves) }, () => {
     const stdout = fs.openSync(outputOf(name, moves), "w");
     const start = performance.now();
     const { megabytes } = measuredDicetrace(COMMANDS[name](moves), { stdout });
