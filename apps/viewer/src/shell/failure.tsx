@@ -13,9 +13,12 @@ function titleOf({ kind, rule }: PlacedFailure): string {
   return rule === "log" ? "The log is damaged" : "A rule is broken";
 }
 
-/** The title has named the property already. */
-const messageFor = ({ kind, rule, message }: PlacedFailure): string =>
-  kind === "property" ? message.replace(`the property ${quote(rule)}`, "it") : withoutFlags(message).text;
+/** The title has said that the property failed, so an explanation is all that a plain failure needs. */
+function linesOf({ kind, rule, message, explanation }: PlacedFailure): [string, string?] {
+  if (kind !== "property") return [withoutFlags(message).text, explanation];
+  const how = message.replace(`the property ${quote(rule)}`, "it");
+  return explanation && how === "it is false." ? [explanation] : [how, explanation];
+}
 
 const goTo = ({ cursor, playback }: OpenGame, { seq }: PlacedFailure) =>
   cursor.seek(playback.tellingStep(seq));
@@ -54,16 +57,16 @@ export function FailureCard(props: GameProps) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long message scrolls, and keys must reach it
     <div class="problem fault" role="alert" tabIndex={0}>
       {shown.map((failure) => {
-        const { kind, rule, line, seq, explanation } = failure;
+        const { kind, rule, line, seq } = failure;
+        const [what, more] = linesOf(failure);
         const sentence = kind !== "property" && playback.narrator.rule(rule);
         return (
           <div key={`${kind} ${rule}`}>
             <h2>{titleOf(failure)}</h2>
             <p>
-              <b>{line === undefined ? `Move ${seq}:` : `Line ${line}, move ${seq}:`}</b>{" "}
-              {messageFor(failure)}
+              <b>{line === undefined ? `Move ${seq}:` : `Line ${line}, move ${seq}:`}</b> {what}
             </p>
-            {explanation && <p>{explanation}</p>}
+            {more && <p>{more}</p>}
             {sentence && (
               <p>
                 <code>{rule}</code> {sentence}
