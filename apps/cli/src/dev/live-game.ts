@@ -16,6 +16,12 @@ import type { Sources } from "./jobs.ts";
 /** The check waits this long, so that the page's own game is decided first. */
 const HEAD_START_MILLISECONDS = 500;
 
+/** A quick check first, so that most failures show within seconds, and then a whole one. Each is given up after `seconds`. */
+const CHECKS = [
+  { quick: true, seconds: 60 },
+  { quick: false, seconds: 600 },
+];
+
 /** Ten seconds, and one more for about every 400 moves. */
 const secondsFor = (logs: readonly EmbeddedLog[]): number =>
   10 + Math.round(sum(logs.map(({ text }) => text.length)) / 100_000);
@@ -101,7 +107,6 @@ export class LiveGame {
     return { name, thread, game };
   }
 
-  /** A quick check first, so that most failures show within seconds, and then a whole one. */
   async #check(busy: Set<JobThread>, isOvertaken: () => boolean): Promise<void> {
     const { sources, seed } = this.#options;
     await setTimeout(HEAD_START_MILLISECONDS);
@@ -110,8 +115,8 @@ export class LiveGame {
     this.#spare = new JobThread(this.#options.onFile);
     try {
       await thread.run("load", sources);
-      for (const quick of [true, false]) {
-        const check = await thread.run("check", { seed, quick });
+      for (const { quick, seconds } of CHECKS) {
+        const check = await thread.runBriefly("check", { seed, quick }, seconds);
         if (!isOvertaken()) this.#publish({ check });
         if (check.outcome !== "passed") break;
       }
