@@ -40,6 +40,10 @@ export const WORDINGS = [
   "{name} rolled a {roll} / [moves] {name} moved from {from} to {land} / [jump] {name} moved from {a} to {b} / [wins] {name} wins",
   "{name} rolled a {roll} / [plain] No snake or ladder here. / [ladder] Ladder found at {a}! GOTO -> {b} / [snake] Snake head {a}, tail {b} / {name} -> {to} / [wins] {name} wins",
   "{name} rolled a {roll} / [stays] {name} would land on {counted}, which is more than {size} / {name} is at {to}, {left} squares to go / [wins] {name} wins",
+  "{name} throws the dice and gets {roll} / {first}: {at1} | {second}: {at2} / [wins] {name} is the champion!",
+  "{name} rolled {roll} / Positions: {first}={at1}, {second}={at2} / [wins] Congratulations {name}!",
+  "Player {n}, press enter to roll: Dice shows {roll} / [jump] A {kind} at {a}! Going to {b} / Player {n} is now at square {to} / [wins] Player {n} wins!",
+  "{name}'s turn / Dice value: {roll} / [stays] Can't move! / [moves] Your score is {to} / [wins] {name} WINS!!!",
 
   // "You" is whoever was addressed.
   "Player {n}, hit Enter to throw...You rolled a {roll}. / Player {n} is now on {to}. / [wins] Player {n} wins!",

@@ -25,7 +25,6 @@ const isSquare = (claim: Claim) =>
 export class ClaimBuilder {
   readonly claims = new ClaimList();
   tellsPositions = false;
-  tellsWin = false;
   /** How many lines tell no move. */
   skipped = 0;
 
@@ -43,6 +42,8 @@ export class ClaimBuilder {
   /** Whether each roll follows the line with its squares. */
   #rollsComeLast = false;
   #rollsAreDistances = false;
+  #namesWinner = false;
+  #endsWithCheer = false;
 
   constructor(file: string | undefined, names: Names) {
     this.#file = file;
@@ -51,6 +52,10 @@ export class ClaimBuilder {
 
   get tellsRolls(): boolean {
     return this.#rolls > 0;
+  }
+
+  get tellsWin(): boolean {
+    return this.#namesWinner || this.#endsWithCheer;
   }
 
   get tellsMoves(): boolean {
@@ -110,6 +115,7 @@ export class ClaimBuilder {
 
   #startRoll(next: OpenRoll, hasSquares: boolean): void {
     const open = this.#open;
+    this.#endsWithCheer = false;
     this.#hasFullRolls ||= next.mayRepeat !== "any";
     if (open && !open.since.some(isFirm) && open.roll.total === next.roll.total) {
       const isNameless = open.roll.name === undefined || this.#names.isPronoun(open.roll.name);
@@ -124,7 +130,8 @@ export class ClaimBuilder {
   }
 
   #addDetail(claim: Exclude<Claim, RollClaim>): void {
-    this.tellsWin ||= claim.kind === "win";
+    if (claim.kind === "win" && claim.isCheer) this.#endsWithCheer = true;
+    else this.#namesWinner ||= claim.kind === "win";
     if (claim.kind !== "win" && !isVague(claim)) {
       this.tellsPositions ||= claim.kind === "position";
       if (claim.name !== undefined) this.#movers.add(claim.name);

@@ -17,6 +17,8 @@ const OVERSHOOT = "An overshoot by the smallest roll";
 const ROUND_TRIP = "A roll that ends where it began";
 const WINNING_MOVE = "The smallest roll that wins";
 const NO_SQUARES = "this roll cannot be read as a move, since no line says where the token went.";
+const UNSURE_SQUARE =
+  "this line cannot be read for sure: it may say where the token went, and no other does.";
 const NO_ROLL = "this move cannot be read, since no line tells its roll, as others do.";
 
 /** The file stops in the middle of a move. */
@@ -29,6 +31,8 @@ export class ClaimChecker {
   readonly #strict: boolean;
   #point: Point;
   #last: Followed | undefined;
+  /** Whether a line that was understood has given a square of some move. */
+  #hasPlacedToken = false;
   /** The index of the claim in hand. */
   #next = 0;
   /** What was said of a move before its roll. */
@@ -68,8 +72,17 @@ export class ClaimChecker {
       total >= script.totals[0]! && total <= script.totals.at(-1)! && topFace <= script.setup.rules.sides;
     if (!isPossible) throw this.#dispute(line, { about: "roll", topFace }, total);
     const move = script.decide(this.#point, total, line);
-    this.#accept(follow(move, this.#early, this.#next + 1, script), line, total);
+    this.#accept(this.#followRoll(move), line, total);
     yield { move, line, evidence: diceEvidence(move.before, script.setup) };
+  }
+
+  /** A move's lines are gone through again if it shows that one of them tells a square. */
+  #followRoll(move: SnakesMove): Followed {
+    const { wordings, transcript } = this.#script;
+    const followLines = () => follow(move, this.#early, this.#next + 1, this.#script);
+    const followed = followLines();
+    const toldElsewhere = followed.isPlaced || transcript.tellsPositions;
+    return wordings.learnFrom(move, followed.guesses, toldElsewhere) ? followLines() : followed;
   }
 
   *#detail(claim: Detail): Moves {
@@ -119,22 +132,19 @@ export class ClaimChecker {
     const { line } = claim;
     const script = this.#script;
     const { winners, finished, over } = this.#point.state;
-    if ([...winners, ...finished].some((seat) => script.isBy(claim, seat)) || this.#precedesItsMove(claim)) {
+    const isOnlyACheer = claim.isCheer && (!over || this.#last?.isWinTold);
+    const isTrue = [...winners, ...finished].some((seat) => script.isBy(claim, seat));
+    if (isOnlyACheer || isTrue || this.#precedesItsMove(claim)) {
       this.#next++;
       return;
     }
+    const falseWin = { about: "win", name: script.nameIn(claim), seat: script.seatOf(claim) } as const;
+    if (over) throw this.#dispute(line, { ...falseWin, excusable: false });
     const { moves, arrival } = silentTurnsBefore(script, this.#point, claim);
-    const mayWin = arrival && !over && !this.#winsByOvershoot(claim, moves.length > 0);
+    const mayWin = arrival && !this.#winsByOvershoot(claim, moves.length > 0);
     const winning = mayWin ? inferredMove(script, arrival, this.#early, this.#next).fits : undefined;
-    if (!winning || this.#strict) {
-      const excusable = winning !== undefined;
-      throw this.#dispute(line, {
-        about: "win",
-        name: script.nameIn(claim),
-        seat: script.seatOf(claim),
-        excusable,
-      });
-    }
+    if (!winning || this.#strict)
+      throw this.#dispute(line, { ...falseWin, excusable: winning !== undefined });
     yield* this.#assume(moves, line);
     this.#accept(winning, line);
     yield { move: winning.move, line, assumption: WINNING_MOVE, evidence: "untold" };
@@ -170,6 +180,8 @@ export class ClaimChecker {
 
     if (journey.isComplete || journey.originTold) this.#unconfirmed.delete(move.before.player);
     for (const seat of confirmed) this.#unconfirmed.delete(seat);
+    this.#hasPlacedToken ||= followed.isPlaced;
+    if (!journey.hasEnded || !this.#hasPlacedToken) this.#refuseUnsureSquare(followed);
     if (!journey.hasEnded) this.#awaitSquare(followed, line);
     this.#point = pointAfter(move);
     this.#last = followed;
@@ -177,14 +189,23 @@ export class ClaimChecker {
     this.#early = [];
   }
 
+  /** A line that looks like a move's only square, and is not the right one, is neither a sure fault nor noise. */
+  #refuseUnsureSquare({ journey, guesses }: Followed): void {
+    const { transcript, wordings } = this.#script;
+    if (!journey.isUntold || journey.originTold || transcript.tellsPositions) return;
+    const unsure = guesses.find(({ guess }) => wordings.mayTellSquare(guess!));
+    if (unsure) throw transcript.refusal(unsure.line, UNSURE_SQUARE);
+  }
+
   /** Some programs say where a token is only at its next turn. Those that never do leave nothing to check. */
   #awaitSquare({ move, journey, next }: Followed, line: number): void {
-    const { refusal, tellsPositions } = this.#script.transcript;
+    const { transcript, wordings } = this.#script;
+    const { refusal, tellsPositions } = transcript;
     const earlier = this.#unconfirmed.get(move.before.player);
     if (journey.isUntold && earlier) throw refusal(earlier.line, NO_SQUARES);
     if (journey.isUntold && !journey.originTold && !tellsPositions) {
       const isLast = !this.#script.claimAt(next) && this.#point.moves > 0;
-      throw isLast ? new CutShort() : refusal(line, NO_SQUARES);
+      if (isLast || !wordings.trustsAny) throw isLast ? new CutShort() : refusal(line, NO_SQUARES);
     }
     this.#unconfirmed.set(move.before.player, { move, line });
   }

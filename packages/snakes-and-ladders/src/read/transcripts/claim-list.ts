@@ -1,11 +1,11 @@
-import type { Claim } from "./claims.ts";
+import { type Claim, GUESS_FORMS } from "./claims.ts";
 
 const KINDS = ["roll", "move", "jump", "position", "win"] as const;
 const JUMP_KINDS = [undefined, "snake", "ladder"] as const;
 const CLAIMS_IN_A_PAGE = 8192;
 const ABSENT = -(2 ** 31);
 
-/** Each claim has four bytes (kind, jump kind, flag, name) and three numbers (line, and two of its own). */
+/** Each claim has four bytes (kind, variety, flag, name) and three numbers (line, and two of its own). */
 interface Page {
   bytes: Int8Array;
   numbers: Int32Array;
@@ -22,10 +22,15 @@ function ownFields(claim: Claim): [first?: number, second?: number, flag?: boole
     case "jump":
       return [claim.from, claim.to, claim.eitherEnd];
     case "position":
-      return [claim.square, undefined, claim.guessed];
+      return [claim.square, claim.guess?.wording, claim.guessed];
     case "win":
-      return [];
+      return [undefined, undefined, claim.isCheer];
   }
+}
+
+function varietyOf(claim: Claim): number {
+  if (claim.kind === "jump") return JUMP_KINDS.indexOf(claim.jumpKind);
+  return claim.kind === "position" && claim.guess ? GUESS_FORMS.indexOf(claim.guess.form) : 0;
 }
 
 /** Claims packed as numbers: they are gone through many times, and a million as objects would not fit in memory. */
@@ -43,7 +48,7 @@ export class ClaimList {
     const { bytes, numbers } = this.#pages.at(-1)!;
     const [first = ABSENT, second = ABSENT, flag = false] = ownFields(claim);
     bytes[place * 4] = KINDS.indexOf(claim.kind);
-    bytes[place * 4 + 1] = claim.kind === "jump" ? JUMP_KINDS.indexOf(claim.jumpKind) : 0;
+    bytes[place * 4 + 1] = varietyOf(claim);
     bytes[place * 4 + 2] = Number(flag);
     bytes[place * 4 + 3] = claim.name ?? -1;
     numbers[place * 3] = claim.line;
@@ -56,6 +61,7 @@ export class ClaimList {
     const { bytes, numbers } = this.#pages[Math.floor(index / CLAIMS_IN_A_PAGE)]!;
     const place = index % CLAIMS_IN_A_PAGE;
     const kind = KINDS[bytes[place * 4]!]!;
+    const variety = bytes[place * 4 + 1]!;
     const flag = bytes[place * 4 + 2] === 1;
     const name = bytes[place * 4 + 3]! < 0 ? undefined : bytes[place * 4 + 3];
     const line = numbers[place * 3]!;
@@ -74,12 +80,14 @@ export class ClaimList {
           from: first,
           to: second,
           eitherEnd: flag,
-          jumpKind: JUMP_KINDS[bytes[place * 4 + 1]!],
+          jumpKind: JUMP_KINDS[variety],
         };
-      case "position":
-        return { kind, line, name, square: first!, guessed: flag };
+      case "position": {
+        const guess = second === undefined ? undefined : { form: GUESS_FORMS[variety]!, wording: second };
+        return { kind, line, name, square: first!, guessed: flag, guess };
+      }
       case "win":
-        return { kind, line, name };
+        return { kind, line, name, isCheer: flag };
     }
   }
 }

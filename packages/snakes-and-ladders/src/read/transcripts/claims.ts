@@ -31,16 +31,29 @@ export interface JumpClaim extends Said {
   eitherEnd?: boolean;
 }
 
+export const GUESS_FORMS = ["other", "score", "name and number", "scoreboard", "list of squares"] as const;
+
+/** How a line that was not understood is worded. */
+export interface Guess {
+  form: (typeof GUESS_FORMS)[number];
+  /** The same for lines that differ only in their names and numbers. */
+  wording: number;
+}
+
 /** A token stands on a square. */
 export interface PositionClaim extends Said {
   kind: "position";
   square: number;
   /** The last number on a line that was not understood. It may bear a move out, and never counts against one. */
   guessed?: boolean;
+  /** It stays when its wording comes to be trusted, and the claim is no longer `guessed`. */
+  guess?: Guess;
 }
 
 export interface WinClaim extends Said {
   kind: "win";
+  /** "Congratulations Ann!" tells a win only once the game is over. */
+  isCheer?: boolean;
 }
 
 /** What a line may say of a roll, before or after it. */

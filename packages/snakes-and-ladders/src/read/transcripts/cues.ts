@@ -39,12 +39,21 @@ export const TELLS_A_SQUARE = new RegExp(
   ].join("|"),
   "i",
 );
+/** These three are held against all the words of a line that are no names, in lower case. */
+export const LIST_OF_SQUARES = new RegExp(`^(?:[a-z]{1,9} )?${PLACE}s?(?: (?:are|now|after|and)){0,9}$`);
+export const SCOREBOARD = /^(?:current )?(?:scores?|scoreboard|standings|status|board)?(?: ?and)?$/;
+export const SCORE = /^(?:(?:your|s|new|current|total) ){0,3}score(?: is| now| of| for){0,2}$/;
 /** What may begin a game that tells no rolls. A board's own lines never read like this. */
 export const NAMES_A_TOKEN = /\b(?:is (?:now |currently )?(?:at|on)|new position|land(?:s|ed) on)\b/i;
 export const OF_THE_BOARD =
   /\b(?:snakes?|ladders?|head|tail|top|bottom|start|end|enter|finish|goal|winning)\d{0,3}\b/i;
 export const WIN =
-  /\b(?:wins|won(?!['’]t| the toss)|winner|(?<!\b(?:to|will|can|may|an?|the|and|for|per) |\bif you )win(?=\W{0,9}$| the (?:game|match)|!))\b/i;
+  /\b(?:wins|won(?!['’]t| the toss)|winner|victorious|(?<=\b(?:is|are) (?:the|our) )(?:champ|champion|victor)|champion(?= is\b|:)|(?<!\b(?:to|will|can|may|an?|the|and|for|per) |\bif you )win(?=\W{0,9}$| the (?:game|match)|!))\b/i;
+/** The winner's name comes after these. */
+export const WINNER_IS = /winner|champion(?= is\b|:)/i;
+/** All that a line says beside a name. Programs cheer a ladder as well as a win. */
+export const CHEER =
+  /^\W{0,20}(?:game over\W{1,9})?(?:congrat(?:ulation)?s|well done|bravo|hooray|hurray|victory)(?: to| for)?\W{0,20}$/i;
 
 /** A sentence with one of these states a rule of the game. */
 export const INSTRUCTION = /\b(?:if|when|whenever|each|every|whoever|first (?:player|one|person|to))\b/i;
@@ -72,8 +81,31 @@ export const ASIDES = anyOf(
 const WHO = String.raw`(player ?#?\d{1,3}|\p{L}[\p{L}\p{N}_-]{0,40}(?: \p{L}{1,40})??)`;
 const IS = String.raw`(?: is\b[ :]{0,3}| ?[:=] ?)`;
 
+const TO_ROLL = "to (?:roll|throw)(?: (?:the |a |your )?dic?e)?";
+const PROMPT_END = String.raw`[ )\]]?[:.…>!?]{1,6} ?`;
+
+const promptWith = (words: string) =>
+  String.raw`(?![^:?]{0,80}\b(?:press|hit|roll\w{0,3}|thr[eo]ws?|turn|moved|got)\b)(?=[^:?]{0,80}\b(?:${words})\b)[^:?]{1,80}[:?] ?(?=\p{L})`;
+const ASKS_FOR_SETUP = "how many|number of|enter|names?|size";
+
+/** Piped answers are not echoed, so the questions about the board and the players run into the game's first line. */
+export const UNANSWERED_PROMPTS = new RegExp(
+  `^${promptWith(ASKS_FOR_SETUP)}(?:${promptWith(String.raw`${ASKS_FOR_SETUP}|(?:snake|ladder)s?\d{0,3}|head|tail|start|end`)}){1,500}`,
+  "iu",
+);
+
 /** Other orders of words, put into the one that the grammar reads. */
 export const REWORDINGS: readonly [RegExp, string][] = [
+  // What follows a prompt on its line is a sentence of its own, and the prompt's verb tells no roll.
+  [
+    new RegExp(
+      String.raw`\b((?:press|hit|tap) \W?(?:enter|return|space|any key)\W?) ${TO_ROLL}${PROMPT_END}(?=\d{1,2}\W{0,3}$)`,
+      "i",
+    ),
+    "$1 to move... dice ",
+  ],
+  [new RegExp(String.raw`\b${TO_ROLL}${PROMPT_END}(?=\p{L}\D{0,60}\d)`, "iu"), "to move... "],
+  [new RegExp(String.raw`\b(to (?:continue|play))${PROMPT_END}(?=\p{L})`, "iu"), "$1... "],
   [
     /\b((?:moved|moves) .{1,60}?)[ ,(]{1,2}(?:after|by|on|with|having) (?:rolling|rolled|a (?:dice |die )?roll of) ((?:an? )?\d{1,9})/i,
     "rolled $2 and $1",

@@ -116,13 +116,17 @@ function wrongTurn({ name, excusable }: About<"turn">, due: string, { players }:
   return { rule: "turn-order", message: `${name} rolls, but it is ${due}'s turn.${order}${excuse}` };
 }
 
-function wrongWin({ name = "someone", seat, excusable, state }: About<"win">, { board }: SnakesSetup): Words {
+function wrongWin(
+  { name = "someone", seat, excusable, state }: About<"win">,
+  { board, players }: SnakesSetup,
+): Words {
+  const winner = state.over ? `${players[state.winners[0]!]} has won: ` : "";
   const truth =
     seat === undefined
       ? "no such player has finished"
       : `${name} stands on ${state.positions[seat]}, not on ${board.size}`;
   const excuse = excusable ? " One roll would win, but a strict check wants every turn told." : "";
-  return { rule: "win", message: `the line says that ${name} wins, but ${truth}.${excuse}` };
+  return { rule: "win", message: `the line says that ${name} wins, but ${winner}${truth}.${excuse}` };
 }
 
 function inWords(dispute: Dispute, setup: SnakesSetup, moves: number): Words {

@@ -1,6 +1,6 @@
 // Holds the lines around one roll against the move that the rules make of it.
 import type { SnakesMove } from "../../types.ts";
-import { type Detail, destinationOf, isVague, type PositionClaim } from "./claims.ts";
+import { type Detail, destinationOf, type Guess, isVague, type PositionClaim } from "./claims.ts";
 import type { Disagreement } from "./disputes.ts";
 import { Journey, originOf, squaresOf } from "./journey.ts";
 import { hasFinished, type Script } from "./script.ts";
@@ -12,8 +12,16 @@ export interface Followed {
   next: number;
   /** The other seats whose squares a line bore out. */
   confirmed: number[];
+  /** What may be the mover's square, on lines that were not understood. */
+  guesses: PositionClaim[];
+  /** Whether a line that was understood gave one of the mover's squares. */
+  isPlaced: boolean;
+  isWinTold?: boolean;
   wrong?: Disagreement & { line: number };
 }
+
+const isGuess = (claim: Detail): claim is PositionClaim & { guess: Guess } =>
+  claim.kind === "position" && claim.guess !== undefined;
 
 function whatIsWrong({ move, journey }: Followed, claim: Detail, script: Script): Disagreement {
   const seat = move.before.player;
@@ -50,6 +58,12 @@ function isOfBystander(followed: Followed, claim: PositionClaim, script: Script)
   return seat === undefined || isThere(seat) || hasFinished(before, seat);
 }
 
+/** After the win, a list of names and numbers may give ranks, or games won. */
+function mayBeResult({ move, journey, isWinTold }: Followed, claim: PositionClaim): boolean {
+  if (!move.after.over || !journey.isComplete) return false;
+  return isGuess(claim) || (isWinTold === true && claim.square <= move.setup.players.length);
+}
+
 /** Whether a claim that is not true of this move can wait for the next one. */
 function mayBeOfNextMove({ move, journey }: Followed, claim: Detail, script: Script): boolean {
   const isByMover = script.isBy(claim, move.before.player);
@@ -72,9 +86,13 @@ function isBesideThePoint({ journey }: Followed, claim: Detail, script: Script):
 /** `early` are claims that came before the roll's line, and `start` is the index of the first after it. */
 export function follow(move: SnakesMove, early: readonly Detail[], start: number, script: Script): Followed {
   const journey = new Journey(move);
-  const followed: Followed = { move, journey, next: start, confirmed: [] };
+  const followed: Followed = { move, journey, next: start, confirmed: [], guesses: [], isPlaced: false };
   const mover = move.before.player;
-  const takes = (claim: Detail) => script.isBy(claim, mover) && journey.takes(claim);
+  function takes(claim: Detail): boolean {
+    const isTrue = script.isBy(claim, mover) && journey.takes(claim);
+    followed.isPlaced ||= isTrue && !isVague(claim) && !isGuess(claim);
+    return isTrue;
+  }
 
   for (const claim of early) {
     if (isVague(claim) || takes(claim)) continue;
@@ -86,10 +104,14 @@ export function follow(move: SnakesMove, early: readonly Detail[], start: number
     const claim = script.claimAt(followed.next);
     if (!claim || claim.kind === "roll") return followed;
     if (claim.kind === "win") {
+      if (claim.isCheer && !move.after.over) continue;
       if (!script.isBy(claim, mover) || !hasFinished(move.after, mover)) return followed;
       journey.finish(claim.line);
+      followed.isWinTold = true;
       continue;
     }
+    if (claim.kind === "position" && mayBeResult(followed, claim)) continue;
+    if (isGuess(claim) && script.isBy(claim, mover)) followed.guesses.push(claim);
     if (claim.kind === "position" && isOfBystander(followed, claim, script)) continue;
     const startsAfresh = claim.kind === "move" && claim.from === originOf(move) && journey.isComplete;
     if (startsAfresh && claim.name === undefined && !script.transcript.tellsRolls) return followed;

@@ -30,6 +30,8 @@ const BEFORE_TOTAL = words(
 );
 const FROM = words("from was old previous prev initial before while");
 const TOWARDS = words("to -> onto");
+/** Before one of these, "to" leads to no square. */
+const INFINITIVES = words("roll throw move play continue");
 const TO = words("reached reaches now new landed lands arrived arrives ended ends final current updated");
 const AT = words(
   "at on position pos square cell location tile spot head tail top bottom foot mouth start end",
@@ -214,6 +216,7 @@ export function phraseIn(tokens: readonly string[], rolled: boolean): Phrase | u
   // A "from" that is still waiting for its square, as in "from NaN to 3".
   let owed = false;
   for (const [at, token] of tokens.entries()) {
+    if (token === "to" && INFINITIVES.has(tokens[at + 1]!)) continue;
     if (owed && TOWARDS.has(token)) return undefined;
     owed = token === "from" || (owed && !isNumeric(token) && !OFF_BOARD.has(token));
     if (!isNumeric(token)) reader.word(token);

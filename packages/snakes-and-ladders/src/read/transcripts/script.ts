@@ -4,6 +4,7 @@ import { ROLL } from "../../game.ts";
 import { sixOf } from "../../landing.ts";
 import type { SnakesMove, SnakesSetup, SnakesState } from "../../types.ts";
 import type { Claim } from "./claims.ts";
+import { Wordings } from "./guesses.ts";
 import type { Transcript } from "./transcript.ts";
 
 /** A point in a game: the state after so many moves. */
@@ -17,12 +18,13 @@ export const pointAfter = ({ after, seq }: SnakesMove): Point => ({ state: after
 export const hasFinished = ({ winners, finished }: SnakesState, seat: number): boolean =>
   winners.includes(seat) || finished.includes(seat);
 
-/** A transcript with its names seated, and the machine that it is held to. It remembers no game. */
+/** A transcript with its names seated, and the machine that it is held to. Of a game it remembers only which wordings tell squares. */
 export class Script {
   readonly transcript: Transcript;
   readonly setup: SnakesSetup;
   /** What a roll can come to, from the least. */
   readonly totals: readonly number[];
+  readonly wordings = new Wordings();
   readonly #seats: Seating["seats"];
   readonly #decider: Decider;
 
@@ -37,6 +39,8 @@ export class Script {
 
   claimAt(index: number): Claim | undefined {
     const claim = this.transcript.claims.at(index);
+    if (claim?.kind === "position" && claim.guess && this.transcript.tellsRolls)
+      claim.guessed = !this.wordings.trusts(claim.guess);
     return claim && this.transcript.isAnonymous ? { ...claim, name: undefined } : claim;
   }
 

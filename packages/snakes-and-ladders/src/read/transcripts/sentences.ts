@@ -1,7 +1,8 @@
 // What one line of a transcript says.
 import { bareName, looksLikeName, type Names, type TextLine } from "@dicetrace/transcripts";
-import type { Claim } from "./claims.ts";
+import type { Claim, Guess } from "./claims.ts";
 import * as cues from "./cues.ts";
+import { guessFor } from "./guesses.ts";
 import { hasEnd, isEmpty, type Phrase, phraseIn, tokensOf } from "./phrases.ts";
 import { NEAR, type RollWords, rollWordsIn } from "./roll-words.ts";
 
@@ -56,24 +57,39 @@ export class SentenceReader {
     if (isCode || this.#followsPythonFrame || cues.STACK_FRAME.test(text)) return [NOISE];
     const own = cues.OWN_LINE.exec(text);
     if (own) return [this.#ownLine(own, line)];
-    const plain = this.#withoutRules(text).replace(cues.ASIDES, " ");
+    const plain = this.#withoutRules(text.replace(cues.UNANSWERED_PROMPTS, "")).replace(cues.ASIDES, " ");
     const inOrder = cues.REWORDINGS.reduce((words, [other, usual]) => words.replace(other, usual), plain);
-    return this.#byPlayer(inOrder).map((part) => this.#sentence(part, line));
+    const sentences = this.#byPlayer(inOrder).map((part) => this.#sentence(part, line));
+    this.#noteWording(inOrder, sentences);
+    return sentences;
   }
 
   /** The win that a line tells, if it tells one. */
   winIn(whole: string, line: number): Sentence {
     const text = this.#withoutRules(whole);
     const { name, rest } = this.names.mentioned(text);
+    if (name !== undefined && cues.CHEER.test(rest))
+      return { claims: [{ kind: "win", line, name, isCheer: true }] };
     if (!cues.WIN.test(rest)) return NOISE;
     if (name !== undefined) return { claims: [{ kind: "win", line, name }] };
     const [before = "", after = ""] = text.slice(0, 400).split(cues.WIN);
-    const subject = bareName(/winner/i.test(text) ? after.replace(/^ is\b|[.!]{1,9}$/gi, "") : before);
+    const subject = bareName(cues.WINNER_IS.test(text) ? after.replace(/^ is\b|[.!]{1,9}$/gi, "") : before);
     if (/\b(no|nobody|none|not|first|who)\b/i.test(subject || before)) return NOISE;
     const impersonal =
       /^(you|we|player|game|the game|congratulations)?\W*$/i.test(subject) || /\byou$/i.test(subject);
     const winner = impersonal || !this.learnsFrom.wins ? undefined : this.names.named(subject);
     return { claims: [{ kind: "win", line, name: winner }] };
+  }
+
+  /** A guess is judged by its whole line: "Bo=0" means more after "Positions: Ann=2". */
+  #noteWording(text: string, sentences: readonly Sentence[]): void {
+    const claims = sentences.flatMap((sentence) => sentence.claims);
+    let guess: Guess | undefined;
+    for (const claim of claims) {
+      if (claim.kind !== "position" || !claim.guessed) continue;
+      guess ??= guessFor(text, claims, this.names);
+      claim.guess = guess;
+    }
   }
 
   /** A line without what it says of moves that might be. */
@@ -179,7 +195,7 @@ export class SentenceReader {
     const tellsWhere = phrase?.legs.some((leg) => (tellsMove ? hasEnd(leg) : !isEmpty(leg)));
 
     const onlyWins = !cues.HAS_HAPPENED.test(rest) && !(tellsWhere && tellsAction);
-    if (onlyWins && cues.WIN.test(rest)) return this.winIn(text, line);
+    if (onlyWins && (cues.WIN.test(rest) || cues.CHEER.test(rest))) return this.winIn(text, line);
     const who = name ?? this.names.announced;
     if (phrase && tellsWhere) return this.#squares(phrase, who, line, tellsAction);
     const hasNumber = /\d/.test(clauses);

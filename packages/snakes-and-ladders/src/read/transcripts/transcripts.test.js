@@ -18,17 +18,21 @@ const BOARD = {
 };
 const BOARD_TEXT = "30\n2\n14 9\n27 6\n2\n4 14\n17 24\n";
 
-function verdictOf(lines, { rules, strict, ...sources } = {}) {
+const nameOf = (control) => `--${control}`;
+
+function checked(lines, { rules, strict, ...sources } = {}) {
   const text = Array.isArray(lines) ? lines.join("\n") : lines.replaceAll(" / ", "\n");
-  const nameOf = (control) => `--${control}`;
   const check = snakesChecker({
     game: snakesAndLadders,
     sources: { board: readBoard(BOARD_TEXT), rules, ...sources },
     strict,
     nameOf,
   });
-  return check(linesOf(text), "t.txt").verdict(nameOf);
+  return check(linesOf(text), "t.txt");
 }
+
+/** After a fault this searches for house rules that fit, which takes far longer than `checked(…).dispute`. */
+const verdictOf = (lines, options) => checked(lines, options).verdict(nameOf);
 
 /** A game as the model plays it. */
 function modelGame(seed, rules = {}, players = ["Ann", "Bo"]) {
@@ -148,7 +152,7 @@ describe.each(Object.entries(WORDINGS))("a game told %s", (_, wording) => {
       );
       const { index, match } = numbers[pick % numbers.length];
       const changed = `${lines[index].slice(0, match.index)}${Number(match[1]) + 31}${lines[index].slice(match.index + match[0].length)}`;
-      expect(verdictOf(bare(lines.with(index, changed))).fault?.line).toBe(index + 1);
+      expect(checked(bare(lines.with(index, changed))).dispute?.line).toBe(index + 1);
     };
     fc.assert(fc.property(fc.nat(), names, fc.nat(), holds), { seed: 9, numRuns: 12, endOnFailure: true });
   });
@@ -277,11 +281,10 @@ test.each([
   [{ entry: [1, 6] }, ["entry=1,6"]],
   [{ start: 1, six: "again" }, ["six=again", "start=1"]],
 ])("a game under %j suggests %j", (rules, set) => {
-  const verdicts = [1, 2, 3, 4, 5, 6]
-    .map((seed) => bare(tell(modelGame(seed, rules))))
-    .map((lines) => [verdictOf(lines), verdictOf(lines, { rules })]);
-  expect(verdicts.every(([, underItsRules]) => underItsRules.ok)).toBe(true);
-  const [verdict] = verdicts.find(([{ fits }]) => fits.some((fit) => fit.join() === set.join()));
+  const games = [1, 2, 3, 4, 5, 6].map((seed) => bare(tell(modelGame(seed, rules))));
+  expect(games.every((lines) => verdictOf(lines, { rules }).ok)).toBe(true);
+  const suggestsSet = (lines) => verdictOf(lines).fits.some((fit) => fit.join() === set.join());
+  const verdict = verdictOf(games.find(suggestsSet));
   expect(verdict.fault.message).toContain(set.map((rule) => `--rule ${rule}`).join(" "));
 });
 
