@@ -65,6 +65,10 @@ export function play(quirks, input, random, print) {
 
   function tell(name, roll, from, path) {
     const to = path.at(-1) ?? from;
+    if (has("scoreboard"))
+      return print(
+        `${name} gets ${roll}\n${names.map((each, seat) => `${each}: ${squares[seat]}`).join(" | ")}`,
+      );
     if (!has("chatty")) return print(`${name} rolled a ${roll} and moved from ${from} to ${to}`);
     print(`${name}, press Enter to roll the dice.`);
     print(`${name} rolled ${roll}`);

@@ -128,6 +128,16 @@ test.each([
   }
 });
 
+test("snakes that run backwards are named from a bare scoreboard", async () => {
+  const { findings } = await audited(["scoreboard", "snakes backwards"], { games: 6 });
+  expect(findings).toEqual([finding("rule", "snake", /^Snakes run backwards/)]);
+});
+
+test("a jump that is not shown is not also called ignored, where its token never moves again", async () => {
+  const { findings } = await audited(["shows the landing", "silent overshoot", "silent win"]);
+  expect(findings).toEqual([finding("rule", "ladder", /the square before the jump/)]);
+});
+
 const HABITS = [
   [[], {}],
   [["silent overshoot", "silent win", "prompts"], {}],

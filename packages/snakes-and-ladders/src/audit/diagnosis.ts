@@ -48,18 +48,20 @@ function wrongOvershoot(game: Played, move: SnakesMove, claimed: number): Name {
   );
 }
 
-/** Whether the token's next line starts from where the rules put it. */
-function goesOnRightly(game: Played, move: SnakesMove): boolean {
+/** Whether the token's next line starts from a square. */
+function goesOnFrom(square: number, game: Played, move: SnakesMove): boolean {
   const name = move.setup.players[move.before.player]!;
   const next = linesFromFault(game).find((text, index) => index > 0 && text.includes(name));
-  return new RegExp(`\\bfrom ${restOf(move)}\\b`).test(next ?? "");
+  return new RegExp(`\\bfrom ${square}\\b`).test(next ?? "");
 }
 
 /** The token stopped at the start of a jump, after `taken` others. */
 function jumpLeftOut(game: Played, move: SnakesMove, jumps: Hop[], taken: number): Name {
   const [previous, kind] = [taken - 1, taken].map((at) => jumps[at] && kindOf(jumps[at].from, jumps[at].to));
-  const notTaken = [`${kind}s-ignored`, `${kind}s-backwards`];
-  if (goesOnRightly(game, move)) {
+  // Unless the token is seen to go on from there, the jump may have been taken and not shown.
+  const notShown = goesOnFrom(jumps[taken]!.from, game, move) ? [] : ["jump-not-shown"];
+  const notTaken = [`${kind}s-ignored`, `${kind}s-backwards`, ...notShown];
+  if (goesOnFrom(restOf(move), game, move)) {
     return {
       bug: "jump-not-shown",
       headline: "A move's line gives the square before the jump, not after it.",
@@ -67,7 +69,12 @@ function jumpLeftOut(game: Played, move: SnakesMove, jumps: Hop[], taken: number
   }
   if (taken === 0) {
     const headline = `${PLURALS[kind!]} are ignored.`;
-    return { bug: `${kind}s-ignored`, rule: kind, headline, explainedBy: [`${kind}s-backwards`] };
+    return {
+      bug: `${kind}s-ignored`,
+      rule: kind,
+      headline,
+      explainedBy: [`${kind}s-backwards`, ...notShown],
+    };
   }
   if (taken === 1) {
     const headline = `Jumps don't chain: after a ${previous}, the ${kind} that starts there is not taken.`;
