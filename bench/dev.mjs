@@ -30,7 +30,12 @@ export async function reloading() {
       await setTimeout(PAUSE_MILLISECONDS);
       const start = performance.now();
       fs.writeFileSync(file, save % 2 ? right : wrong);
-      await page.getByText(save % 2 ? "No move has changed" : "is the first that changed").waitFor();
+      const news = save % 2 ? "No move has changed" : "is the first that changed";
+      // A locator would look only twice a second.
+      await page.waitForFunction(
+        (text) => document.querySelector(".banner").textContent.includes(text),
+        news,
+      );
       times.push(performance.now() - start);
     }
   } finally {

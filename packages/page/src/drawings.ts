@@ -6,9 +6,10 @@ export type Drawing = string | { head: number; middle: string; tail: number };
 export function drawingFrom(first: string, svg: string): Drawing {
   const most = Math.min(first.length, svg.length);
   let head = 0;
-  while (head < most && first[head] === svg[head]) head++;
+  while (head < most && first.charCodeAt(head) === svg.charCodeAt(head)) head++;
+  const fromEnd = (text: string, back: number) => text.charCodeAt(text.length - 1 - back);
   let tail = 0;
-  while (head + tail < most && first.at(-1 - tail) === svg.at(-1 - tail)) tail++;
+  while (head + tail < most && fromEnd(first, tail) === fromEnd(svg, tail)) tail++;
   return { head, middle: svg.slice(head, svg.length - tail), tail };
 }
 

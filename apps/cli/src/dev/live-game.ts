@@ -13,8 +13,8 @@ import { bundleForPage } from "../vite/bundle.ts";
 import { JobThread } from "./job-thread.ts";
 import type { Sources } from "./jobs.ts";
 
-/** The check waits this long, so that the page's own game is decided first. */
-const HEAD_START_MILLISECONDS = 500;
+/** Long enough for a page to ask for its games, or to draw them. */
+const HEAD_START_MILLISECONDS = 300;
 
 /** A quick check first, so that most failures show within seconds, and then a whole one. Each is given up after `seconds`. */
 const CHECKS = [
@@ -51,6 +51,7 @@ export class LiveGame {
   #busy = new Set<JobThread>();
   #latest: Version | undefined;
   #firstPage: PageData | undefined;
+  #deciding: Promise<unknown> | undefined;
 
   constructor(options: LiveOptions) {
     this.#options = options;
@@ -86,10 +87,9 @@ export class LiveGame {
     if (!this.#latest) throw new InputError("the game has not loaded yet.");
     const { thread, game } = this.#latest;
     const withData = request.withData || game?.whyNoCode !== undefined;
-    return {
-      game,
-      ...(await thread.runBriefly("decide", { ...request, withData }, secondsFor(request.logs))),
-    };
+    const deciding = thread.runBriefly("decide", { ...request, withData }, secondsFor(request.logs));
+    this.#deciding = deciding.catch(() => {});
+    return { game, ...(await deciding) };
   }
 
   async #load(busy: Set<JobThread>): Promise<Version> {
@@ -109,7 +109,7 @@ export class LiveGame {
 
   async #check(busy: Set<JobThread>, isOvertaken: () => boolean): Promise<void> {
     const { sources, seed } = this.#options;
-    await setTimeout(HEAD_START_MILLISECONDS);
+    await this.#letPageGoFirst();
     if (isOvertaken()) return;
     const thread = this.#takeThread(busy);
     this.#spare = new JobThread(this.#options.onFile);
@@ -124,6 +124,13 @@ export class LiveGame {
       if (!isOvertaken()) this.#publish({ check: { outcome: "impossible", summary: messageOf(error) } });
     }
     thread.stop();
+  }
+
+  /** On a small machine, a check that began at once would double the wait for the page's own game. */
+  async #letPageGoFirst(): Promise<void> {
+    await setTimeout(HEAD_START_MILLISECONDS);
+    await this.#deciding;
+    await setTimeout(HEAD_START_MILLISECONDS);
   }
 
   #takeThread(busy: Set<JobThread>): JobThread {
