@@ -46,12 +46,9 @@ export const CASES: Record<string, EdgeCase<YahtzeeState, YahtzeeCommand, Yahtze
   "kept-die-rerolled": {
     sentence: "A die that was kept at the second roll is rolled at the third.",
     shows({ command }, previous) {
+      if (command.type !== "Reroll") return false;
       const earlier = previous?.command;
-      return (
-        command.type === "Reroll" &&
-        earlier?.type === "Reroll" &&
-        command.places.some((place) => !earlier.places.includes(place))
-      );
+      return earlier?.type === "Reroll" && command.places.some((place) => !earlier.places.includes(place));
     },
   },
   tie: { sentence: "Two or more players share the win.", shows: ({ after }) => after.winners.length > 1 },

@@ -1,4 +1,4 @@
-import { listed, type NarrowingInput, type OpenMachine, type Refusal, refusal } from "@dicetrace/engine";
+import { listed, type NarrowingInput, type OpenMachine, type Refusal, refusal, sum } from "@dicetrace/engine";
 import { assertEvent, assign, emit, enqueueActions, setup } from "xstate";
 import { allowedBoxes, bonusesNow, offering, openBoxes, totals } from "./card.ts";
 import { DICE, ROLLS } from "./scoring.ts";
@@ -61,7 +61,7 @@ const turn = setup({
     lastRoll: ({ event }) => event.state.rollsLeft === 1,
     boxUsed: ({ event }) => event.state.cards[event.state.player]![boxOf(event)] !== undefined,
     jokerForbids: ({ event }) => !allowedBoxes(event.state, event.setup).includes(boxOf(event)),
-    lastBox: ({ event }) => event.state.cards.flatMap(openBoxes).length === 1,
+    lastBox: ({ event }) => sum(event.state.cards.map((card) => openBoxes(card).length)) === 1,
   },
   actions: {
     roll: emit(({ event }) => rolled(event, [...event.faces])),
