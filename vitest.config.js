@@ -27,6 +27,12 @@ export default {
     include: ["{packages,apps,examples}/**/*.test.js"],
     // Vitest would leave a core idle, which on a small machine doubles the wait.
     maxWorkers: "100%",
+    tags: [
+      {
+        name: "slow",
+        description: "Takes over five seconds, so `npm test` leaves it to `npm run test:slow`.",
+      },
+    ],
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

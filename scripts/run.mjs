@@ -96,8 +96,13 @@ const TASKS = {
     await import(new URL(`../${manifest.bin.dicetrace}`, import.meta.url).href);
   },
   test(args) {
-    tool("vitest", "vitest.mjs", "run", ...args);
-    if (args.length === 0) run(process.execPath, ["scripts/browser-tests.mjs"]);
+    if (args.length > 0) return tool("vitest", "vitest.mjs", "run", ...args);
+    tool("vitest", "vitest.mjs", "run", "--tagsFilter=!slow");
+    run(process.execPath, ["scripts/browser-tests.mjs", "--grep-invert=@slow"]);
+  },
+  "test:slow"() {
+    tool("vitest", "vitest.mjs", "run", "--tagsFilter=slow");
+    run(process.execPath, ["scripts/browser-tests.mjs", "--grep=@slow"]);
   },
   "test:watch": (args) => tool("vitest", "vitest.mjs", "watch", ...args),
   dev: (args) => tool("vite", "bin/vite.js", "apps/viewer", ...args),

@@ -36,6 +36,7 @@ function patternOf(shown) {
 // is run, and its standard output must be the lines below it.
 test.each(pages.filter((page) => textOf(page).includes("```console")))(
   "the examples in %s do what it says",
+  { tags: "slow" },
   (page) => {
     installProject();
     const env = { ...box.env, NO_COLOR: "1", PATH: `${box.path("node_modules/.bin")}:${process.env.PATH}` };

@@ -11,7 +11,9 @@ const shell = (script) =>
   });
 const unseal = (text) => text.replaceAll(/,"sum":"\w+"/g, "");
 
-test("after kill -9 every printed move is in the log, and the game resumes to the same bytes", async () => {
+test("after kill -9 every printed move is in the log, and the game resumes to the same bytes", {
+  tags: "slow",
+}, async () => {
   box.run("play snakes --size 100000 --auto --seed 1 --max-moves 12000 --out whole.jsonl");
   for (const printed of [/rolled/, /to 1\d{3}\n/, /to 4\d{3}\n/]) {
     const { child, until, ended } = box.start(`${LONG} --force --max-moves 12000`);

@@ -11,6 +11,8 @@ export const PIG = inProject("examples/pig/pig.mjs");
 export function sandbox() {
   const cwd = fs.mkdtempSync(join(tmpdir(), "dicetrace-test-"));
   const { npm_command: _npm, DISPLAY: _x, WAYLAND_DISPLAY: _wayland, ...inherited } = process.env;
+  // Node reads these certificates at every start, which can take as long as a command.
+  delete inherited.NODE_EXTRA_CA_CERTS;
   const env = { ...inherited, CI: "true", XDG_CACHE_HOME: join(cwd, "cache") };
   const wordsOf = (command) => [
     inProject("dist/cli.js"),

@@ -5,7 +5,9 @@ import { inProject } from "./sandbox.js";
 const TINY = "--size 8 --ladders 2-5";
 const importing = (names) => `import { ${names} } from ${JSON.stringify(inProject("dist/index.js"))};\n`;
 
-test("every shipped property of Snakes is proven on classic, in the states and moves that SPIN counts", () => {
+test("every shipped property of Snakes is proven on classic, in the states and moves that SPIN counts", {
+  tags: "slow",
+}, () => {
   const report = box.json("check snakes --exhaustive");
   // SPIN's 12,270 states, but for the won games, which our turnStart and rolls tell apart.
   expect(report.explored).toMatchObject({ states: 13_656, moves: 72_696, complete: true });

@@ -72,23 +72,27 @@ describe("find and check", () => {
   test.each([
     ["snakes", 14],
     ["yahtzee", 11],
-  ])("a default check of %s passes, and reaches all %i cases that rules lists", (game, count) => {
-    const report = box.json(`check ${game} --seed 1`);
-    const rules = box.json(`rules ${game}`);
-    expect(report).toMatchObject({
-      status: 0,
-      ok: true,
-      seed: 1,
-      log: null,
-      properties: rules.properties.map(({ name }) => ({ name, ok: true })),
-    });
-    expect(Object.keys(report.cases).filter((name) => report.cases[name] > 0)).toEqual(
-      rules.cases.map(({ name }) => name),
-    );
-    expect(rules.cases).toHaveLength(count);
-  });
+  ])(
+    "a default check of %s passes, and reaches all %i cases that rules lists",
+    { tags: "slow" },
+    (game, count) => {
+      const report = box.json(`check ${game} --seed 1`);
+      const rules = box.json(`rules ${game}`);
+      expect(report).toMatchObject({
+        status: 0,
+        ok: true,
+        seed: 1,
+        log: null,
+        properties: rules.properties.map(({ name }) => ({ name, ok: true })),
+      });
+      expect(Object.keys(report.cases).filter((name) => report.cases[name] > 0)).toEqual(
+        rules.cases.map(({ name }) => name),
+      );
+      expect(rules.cases).toHaveLength(count);
+    },
+  );
 
-  test("a false property becomes a shortest game, which verify faults too", () => {
+  test("a false property becomes a shortest game, which verify faults too", { tags: "slow" }, () => {
     box.write("p.mjs", BIG_DROP);
     // Only the snake from 87 drops that far, so a board with no other snake gives the shortest length.
     const { moves } = box.json(

@@ -1,4 +1,7 @@
-// Each joker rule is solved once, by the built command, and then read from the cache.
+/**
+ * Each joker rule is solved once, by the built command, and then read from the cache.
+ * @module-tag slow
+ */
 import fs from "node:fs";
 import { afterAll, expect, test } from "vitest";
 import { sandbox } from "./sandbox.js";

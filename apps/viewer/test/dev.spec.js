@@ -36,10 +36,9 @@ const test = base.extend({
   },
 });
 
-test("a bug planted in Ludo appears by itself, leads to its line, and goes when it is mended", async ({
-  page,
-  dev,
-}) => {
+test("a bug planted in Ludo appears by itself, leads to its line, and goes when it is mended", {
+  tag: "@slow",
+}, async ({ page, dev }) => {
   for (const name of fs.readdirSync(inProject("examples/ludo")).filter((each) => each.endsWith(".ts"))) {
     fs.copyFileSync(inProject(`examples/ludo/${name}`), dev.box.path(name));
   }
@@ -61,10 +60,9 @@ test("a bug planted in Ludo appears by itself, leads to its line, and goes when 
   expect(dev.box.files()).toEqual(files);
 });
 
-test("a save keeps the place and marks the first change, also through errors that cut the game short", async ({
-  page,
-  dev,
-}) => {
+test("a save keeps the place and marks the first change, also through errors that cut the game short", {
+  tag: "@slow",
+}, async ({ page, dev }) => {
   fs.copyFileSync(PIG, dev.box.path("pig.mjs"));
   dev.box.run("play pig.mjs --players Ann,Bo --auto --faces 4,1,2,3,5 --out game.jsonl");
   const recorded = dev.box.read("game.jsonl");

@@ -87,11 +87,9 @@ test("the odds of Snakes are drawn, and a click on them seeks", async ({ page, b
   await expect(viewer.status).toContainText("wins the game");
 });
 
-test("the solver runs only when asked, marks a mistake, and the better choice can be tried", async ({
-  page,
-  box,
-  viewer,
-}) => {
+test("the solver runs only when asked, marks a mistake, and the better choice can be tried", {
+  tag: "@slow",
+}, async ({ page, box, viewer }) => {
   box.run(
     "play yahtzee --players Ann --rule joker=free --faces 1,1,6,6,6 --out y.jsonl",
     "roll\nscore full-house\n",
@@ -133,11 +131,9 @@ for (const [colorScheme, width] of [
   ["light", 1280],
   ["dark", 390],
 ]) {
-  test(`${colorScheme}, ${width} pixels wide: no axe violation, and nothing wider than the page`, async ({
-    page,
-    box,
-    viewer,
-  }) => {
+  test(`${colorScheme}, ${width} pixels wide: no axe violation, and nothing wider than the page`, {
+    tag: "@slow",
+  }, async ({ page, box, viewer }) => {
     const inspect = async () => {
       await page.evaluate(`window.axe || (() => {${axe.source}})(); 0`);
       const { violations } = await page.evaluate(() => window.axe.run());

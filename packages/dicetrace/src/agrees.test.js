@@ -142,7 +142,7 @@ describe("the bugs of public programs", () => {
     expect(log.moves.map(({ faces }) => faces)).toEqual([[6], [], [6], [], [6]]);
   });
 
-  test("Ludo: a deep game is shortened", () => {
+  test("Ludo: a deep game is shortened", { tags: "slow" }, () => {
     // The token must enter and reach 51 or more, which takes ten rolls and their moves. The other player's turns are between.
     const setup = { players: 2, rules: { tokens: 1 } };
     expect(onlyDisagreement(ludo, ludoWith("inexact"), { setup }).log.moves.length).toBeLessThanOrEqual(26);

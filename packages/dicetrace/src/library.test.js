@@ -231,7 +231,7 @@ describe("a failing property", () => {
     ).toContain("at move 2 ");
   });
 
-  test("of a later seat is found at its shortest too", () => {
+  test("of a later seat is found at its shortest too", { tags: "slow" }, () => {
     // Seven rolls are the fewest that finish on classic, and the first player has as many turns.
     const property = { name: "the second never wins", holds: ({ after }) => !after.winners.includes(1) };
     expect(() =>

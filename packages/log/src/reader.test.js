@@ -145,7 +145,7 @@ test("a line with no end is refused before it is all read", () => {
   expect(chunks).toBe(256);
 });
 
-test("the move after the millionth is refused", () => {
+test("the move after the millionth is refused", { tags: "slow" }, () => {
   function* endless() {
     const rest = JSON.stringify(moveAt(1)).slice('{"seq":1'.length);
     yield { text: JSON.stringify(header), number: 1, ended: true };

@@ -17,7 +17,7 @@ test.each(["chain", "bounce", "capture", "third-six"])("%s is proven impossible 
   expect(findCase(name, {})).toMatchObject({ found: false, proven: true });
 });
 
-test("every answer is the one that trying all the model's games gives", () => {
+test("every answer is the one that trying all the model's games gives", { tags: "slow" }, () => {
   const found = new Set();
   const agrees = (input) => {
     const fewest = new Map();

@@ -331,7 +331,7 @@ test("a file with no moves is an error", () => {
   expect(() => verdictOf("Welcome / Goodbye")).toThrow("tells no move");
 });
 
-test("whatever is done to a transcript, it gives a verdict or a clear error", () => {
+test("whatever is done to a transcript, it gives a verdict or a clear error", { tags: "slow" }, () => {
   const texts = Object.values(WORDINGS).map((wording) =>
     bare(tell(modelGame(2).slice(0, 4), wording)).join("\n"),
   );
