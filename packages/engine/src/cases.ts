@@ -1,5 +1,6 @@
 import { InputError } from "./errors.ts";
 import type { EdgeCase, Game, Move, PlayedMove } from "./game.ts";
+import { gameThrew } from "./game-errors.ts";
 import { quote, suggest } from "./wording.ts";
 
 export function edgeCase(game: Game, name: string): EdgeCase {
@@ -8,21 +9,36 @@ export function edgeCase(game: Game, name: string): EdgeCase {
   throw new InputError(`${game.title} has no edge case ${quote(name)}. ${suggest(name, Object.keys(cases))}`);
 }
 
+/** Asks one of a game's edge cases about a move, and names the case if it throws. */
+export function askCase(game: Game, name: string, ask: (edgeCase: EdgeCase) => boolean): boolean {
+  const asked = edgeCase(game, name);
+  try {
+    return ask(asked);
+  } catch (error) {
+    throw gameThrew(game, `the edge case ${quote(name)}`, error);
+  }
+}
+
+export const noCasesYet = (game: Game): Record<string, number> =>
+  Object.fromEntries(Object.keys(game.cases ?? {}).map((name) => [name, 0]));
+
 /** Counts the edge cases that a game's moves show, given in order. */
 export class CaseCounter {
   readonly counts: Record<string, number>;
-  readonly #cases: [string, EdgeCase][];
+  readonly #game: Game;
   #previous: Move | undefined;
 
   constructor(game: Game) {
-    this.#cases = Object.entries(game.cases ?? {});
-    this.counts = Object.fromEntries(this.#cases.map(([name]) => [name, 0]));
+    this.#game = game;
+    this.counts = noCasesYet(game);
   }
 
   /** Gives the names of a move's cases. */
   add(move: PlayedMove, { counted = true } = {}): string[] {
     const previous = move.seq > 1 ? this.#previous : undefined;
-    const shown = this.#cases.filter(([, each]) => each.shows(move, previous)).map(([name]) => name);
+    const shown = Object.keys(this.counts).filter((name) =>
+      askCase(this.#game, name, (each) => each.shows(move, previous)),
+    );
     if (counted) for (const name of shown) this.counts[name]!++;
     this.#previous = move;
     return shown;

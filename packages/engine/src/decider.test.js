@@ -187,6 +187,9 @@ test("edge cases see the move before, within one game", () => {
     again: 3,
     other: 0,
   });
+  expect(counter.add(moves[0], { counted: false })).toEqual(["first"]);
+  expect(counter.counts.first).toBe(2);
+  expect(() => counter.add({ seq: 2 })).toThrow('the edge case "again" of Counting failed: Cannot read');
   expect(edgeCase({ ...game, cases }, "first")).toBe(cases.first);
   expect(() => edgeCase(game, "valueOf")).toThrow('Counting has no edge case "valueOf". There are none.');
 });

@@ -1,7 +1,9 @@
 import { defineGame } from "@dicetrace/engine";
+import { play, verify } from "@dicetrace/replay";
 import { describe, expect, test } from "vitest";
 import { counter, race } from "../test/small-games.js";
 import { check } from "./check.ts";
+import { find } from "./find.ts";
 import { given } from "./given.ts";
 import { failureInWords, failureStem } from "./report.ts";
 
@@ -177,5 +179,18 @@ describe("a failure in words", () => {
     expect(failureStem({ rule: "Nobody loses 50 squares/at once!" })).toBe(
       "failure-nobody-loses-50-squares-at-once",
     );
+  });
+});
+
+describe("an edge case that throws is named", () => {
+  const game = { ...short, cases: { odd: { sentence: "Odd.", shows: ({ after }) => after.no.such } } };
+  const named = /the edge case "odd" of .* failed: Cannot read properties of undefined/;
+
+  test.each([
+    ["check", () => check(game, { properties: [always], ...QUICK })],
+    ["find", () => find(game, { case: "odd" }, {})],
+    ["verify", () => verify(game, play(game, { seed: 1 }))],
+  ])("by %s", (_, call) => {
+    expect(call).toThrow(named);
   });
 });

@@ -167,9 +167,7 @@ class Finder {
     const question = this.#question;
     const watched = new WatchedMove({ ...trial, move: moveOf(trial), error: undefined });
     const answer = this.#walker.askAt(trial.from, () =>
-      "case" in question
-        ? watched.shows(edgeCase(this.#walker.game, question.case))
-        : answerOf(question.where, watched.view),
+      "case" in question ? watched.shows(question.case) : answerOf(question.where, watched.view),
     );
     this.#readsHistory ||= watched.wasPastRead;
     return Boolean(answer);

@@ -1,4 +1,4 @@
-import type { EdgeCase, Game, Property } from "@dicetrace/engine";
+import { type Game, noCasesYet, type Property } from "@dicetrace/engine";
 import { breach } from "@dicetrace/replay";
 import type { Trial } from "./walker.ts";
 import { WatchedMove } from "./watched-move.ts";
@@ -31,15 +31,13 @@ export class Judge {
   readonly cases: Record<string, number>;
   /** Whether more trials are of no use: every property has failed or, with `bail`, anything has. */
   isDone = false;
-  readonly #edgeCases: [string, EdgeCase][];
   readonly #all: Standing[];
   readonly #bail: boolean;
 
   constructor(game: Game, properties: readonly Property[], bail: boolean) {
     this.properties = properties.map((property) => new Standing(property));
     this.#all = [...this.properties, this.noThrow];
-    this.#edgeCases = Object.entries(game.cases ?? {});
-    this.cases = Object.fromEntries(this.#edgeCases.map(([name]) => [name, 0]));
+    this.cases = noCasesYet(game);
     this.#bail = bail;
   }
 
@@ -53,7 +51,7 @@ export class Judge {
   #judge(trial: Trial): void {
     const watched = trial.error ? undefined : new WatchedMove(trial);
     trial.walker.askAt(trial.from, () => {
-      for (const [name, edgeCase] of this.#edgeCases) if (watched?.shows(edgeCase)) this.cases[name]!++;
+      for (const name in this.cases) if (watched?.shows(name)) this.cases[name]!++;
     });
     for (const standing of this.#all) {
       if (standing.failed || !standing.isBrokenBy(trial, watched)) continue;

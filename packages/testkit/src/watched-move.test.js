@@ -5,6 +5,12 @@ import { WatchedMove } from "./watched-move.ts";
 const trials = [...walkerOf(counter()).play(rolls(2, 1, 1))];
 const third = () => new WatchedMove(trials[2]);
 
+/** A move of the same game, whose one edge case is named `it`. */
+function withCase(shows, seq) {
+  const walker = walkerOf({ ...counter(), cases: { it: { shows } } });
+  return new WatchedMove([...walker.play(rolls(2, 1, 1))][seq - 1]);
+}
+
 test("a view is the move with its history, and cannot be changed", () => {
   const { view } = third();
   expect(view).toMatchObject({ ...trials[2].move, history: [trials[0].move, trials[1].move] });
@@ -39,11 +45,11 @@ test.each([
   ["asks what it has", (...moves) => "faces" in moves[1], true],
   ["copies it", (...moves) => ({ ...moves[1] }).faces[0] === 1, true],
 ])("an edge case that %s", (_, shows, wasPastRead) => {
-  const watched = third();
-  expect(watched.shows({ shows })).toBe(true);
+  const watched = withCase(shows, 3);
+  expect(watched.shows("it")).toBe(true);
   expect(watched.wasPastRead).toBe(wasPastRead);
 });
 
 test("the first move has no previous one", () => {
-  expect(new WatchedMove(trials[0]).shows({ shows: (_move, previous) => previous === undefined })).toBe(true);
+  expect(withCase((_move, previous) => previous === undefined, 1).shows("it")).toBe(true);
 });

@@ -1,4 +1,4 @@
-import type { EdgeCase, Move, MoveWithHistory, PlayedMove } from "@dicetrace/engine";
+import { askCase, type Move, type MoveWithHistory, type PlayedMove } from "@dicetrace/engine";
 import { historyOf, type Played } from "./walker.ts";
 
 const WATCHER = Symbol("watcher");
@@ -55,10 +55,12 @@ export class WatchedMove {
     this.#history = undefined;
   }
 
-  shows(edgeCase: EdgeCase): boolean {
-    // No getter can notice a test of whether there is a previous move at all.
-    if (edgeCase.shows.length > 1) this.wasPastRead = true;
-    return edgeCase.shows(this.view, this.#previous);
+  shows(caseName: string): boolean {
+    return askCase(this.#trial.walker.game, caseName, (edgeCase) => {
+      // No getter can notice a test of whether there is a previous move at all.
+      if (edgeCase.shows.length > 1) this.wasPastRead = true;
+      return edgeCase.shows(this.view, this.#previous);
+    });
   }
 
   readSeq(): number {
