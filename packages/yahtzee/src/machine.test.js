@@ -2,7 +2,7 @@ import { chartOf, initialState, resolveSetup, shapeErrors, tracer } from "@dicet
 import { given } from "@dicetrace/testkit";
 import { describe, expect, test } from "vitest";
 import { LOWER, UPPER } from "../test/model.js";
-import { offers, sumsOf } from "./card.ts";
+import { offers, sumsOf, worth } from "./card.ts";
 import { yahtzee } from "./game.ts";
 
 const SIXES = [6, 6, 6, 6, 6];
@@ -127,6 +127,35 @@ describe("scoring", () => {
       .when("roll", SIXES)
       .when("score sixes")
       .thenState({ winners: [0] });
+  });
+
+  test("so does a Yahtzee bonus, and the card's offer counts both", () => {
+    const { sixes: _open, ...rest } = zeros([...UPPER, ...LOWER]);
+    // 83 + 30 + 35 + 100 against 247, so that the win needs every part.
+    const cards = [
+      { ...rest, fives: 25, fours: 8, yahtzee: 50 },
+      { ...rest, sixes: 0, chance: 247 },
+    ];
+    const setup = { rules: { joker: "free" } };
+    given(yahtzee, setup, { cards })
+      .when("roll", SIXES)
+      .when("score sixes")
+      .thenState({ winners: [0] });
+    const resolved = resolveSetup(yahtzee, setup);
+    const state = { ...initialState(yahtzee, resolved), cards, dice: SIXES };
+    expect(offers(state, resolved).map(worth)).toEqual([165]);
+  });
+
+  test("62 is a near miss only once the upper boxes are full", () => {
+    const { shows } = yahtzee.cases["upper-ends-on-62"];
+    const scoring = (card) => ({
+      events: [scored("sixes", 30)],
+      before: { player: 0 },
+      after: { cards: [card] },
+    });
+    const sixtyTwo = { sixes: 30, fives: 20, fours: 12 };
+    expect(shows(scoring(sixtyTwo))).toBe(false);
+    expect(shows(scoring({ ...zeros(UPPER), ...sixtyTwo }))).toBe(true);
   });
 
   test("a card has its sums", () => {
