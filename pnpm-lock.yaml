@@ -135,12 +135,6 @@ importers:
       '@dicetrace/log':
         specifier: workspace:*
         version: link:../log
-      '@dicetrace/page':
-        specifier: workspace:*
-        version: link:../page
-      '@dicetrace/parts':
-        specifier: workspace:*
-        version: link:../parts
       '@dicetrace/replay':
         specifier: workspace:*
         version: link:../replay
@@ -257,9 +251,6 @@ importers:
       '@dicetrace/engine':
         specifier: workspace:*
         version: link:../engine
-      '@dicetrace/replay':
-        specifier: workspace:*
-        version: link:../replay
 
   packages/yahtzee:
     dependencies:
@@ -272,9 +263,6 @@ importers:
       '@dicetrace/parts':
         specifier: workspace:*
         version: link:../parts
-      '@dicetrace/replay':
-        specifier: workspace:*
-        version: link:../replay
       '@dicetrace/testkit':
         specifier: workspace:*
         version: link:../testkit

@@ -1,17 +1,18 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { applyChanges, changesBetween, describeChange } from "./changes.ts";
+import { applyChanges, changesBetween, describePath } from "./changes.ts";
 
 test("a change names the smallest field that differs", () => {
   const before = { same: [1], cards: [{}, { ones: 3 }], dice: [1, 2], gone: 1, none: null, kind: [] };
   const after = { same: [1], cards: [{ chance: 22 }, { ones: 4 }], dice: [], none: { a: 1 }, kind: {} };
-  expect(changesBetween(before, after).map(describeChange)).toEqual([
-    "cards[0].chance: nothing → 22",
-    "cards[1].ones: 3 → 4",
-    "dice: [1,2] → []",
-    "gone: 1 → nothing",
-    'none: null → {"a":1}',
-    "kind: [] → {}",
+  const named = ({ path, before, after }) => [describePath(path), before, after];
+  expect(changesBetween(before, after).map(named)).toEqual([
+    ["cards[0].chance", undefined, 22],
+    ["cards[1].ones", 3, 4],
+    ["dice", [1, 2], []],
+    ["gone", 1, undefined],
+    ["none", null, { a: 1 }],
+    ["kind", [], {}],
   ]);
 });
 

@@ -34,9 +34,3 @@ export function applyChanges(state: object, changes: readonly Change[]): void {
 /** `cards[0].chance` */
 export const describePath = (path: Change["path"]): string =>
   path.map((key, depth) => (typeof key === "number" ? `[${key}]` : `${depth > 0 ? "." : ""}${key}`)).join("");
-
-/** `cards[0].chance: nothing → 22` */
-export function describeChange({ path, before, after }: Change): string {
-  const shown = (value: unknown) => JSON.stringify(value) ?? "nothing";
-  return `${describePath(path)}: ${shown(before)} → ${shown(after)}`;
-}

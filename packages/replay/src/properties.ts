@@ -25,7 +25,7 @@ export function assertProperties(value: unknown): asserts value is Property[] {
 }
 
 /** A move as a property sees it. One that changed the game under it would make the next one's result a lie. */
-export function withHistory(move: PlayedMove, earlier: Earlier): MoveWithHistory {
+function withHistory(move: PlayedMove, earlier: Earlier): MoveWithHistory {
   const { seq, command, faces, events, before, after, setup } = frozen(move);
   let history: readonly PlayedMove[] | undefined;
   return {

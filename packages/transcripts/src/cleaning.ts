@@ -47,7 +47,7 @@ const LOGGER_PREFIX = new RegExp(
 );
 
 /** A line of a program's output without what a logger put around it. */
-export function withoutLogging(text: string): string {
+function withoutLogging(text: string): string {
   const undated = /\d[:/.-]\d/.test(text) ? text.replace(TIMESTAMP, "") : text;
   return undated.replace(LOGGER_PREFIX, "").trim();
 }

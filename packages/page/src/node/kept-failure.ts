@@ -7,7 +7,7 @@ import type { Failure } from "@dicetrace/replay";
 
 const FORMAT = "dicetrace-failure";
 
-export const keptFailurePath = (logPath: string): string => `${logPath}.failure`;
+const keptFailurePath = (logPath: string): string => `${logPath}.failure`;
 
 function read(logPath: string): { sum: string; failure: Failure } | undefined {
   try {

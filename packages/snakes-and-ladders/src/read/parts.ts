@@ -16,7 +16,7 @@ function boardNamed(name: string | undefined, host: Host): SetupSources["board"]
   return board;
 }
 
-export function sourcesFrom({ common, fields }: TypedSetup, host: Host): SetupSources {
+function sourcesFrom({ common, fields }: TypedSetup, host: Host): SetupSources {
   const { board, size, ladders, snakes, positions } = fields;
   const jumps = (ladders || snakes) && [
     ...typedJumps(ladders?.join() ?? "", "ladder", host.nameOf("ladders")),
