@@ -124,6 +124,7 @@ export const REWORDINGS: readonly [RegExp, string][] = [
     ". $1 is at ",
   ],
   [new RegExp(String.raw`\b(${PLACE}\W{1,3})(\d{1,9}) ?\+ ?\d{1,4} ?= ?(?=\d)`, "i"), "$1 from $2 to "],
+  [/\b((?:rolled|rolls) (?:an? )?(\d{1,4}))[:, (]{1,3}(\d{1,9}) ?\+ ?\2 ?= ?(?=\d)/i, "$1 from $3 to "],
   // "Roll 1 or 6 to get on the board" tells that the token stayed.
   [
     /\b(?:roll|throw|get|needs?)(?: to (?:roll|get|throw))? (?:an? )?\d{1,2}(?: or (?:an? )?\d{1,2}){0,3} to (?:get (?:on|in|out|started)|enter|start|begin|open|leave|come)\b/i,

@@ -121,10 +121,9 @@ function wrongWin(
   { board, players }: SnakesSetup,
 ): Words {
   const winner = state.over ? `${players[state.winners[0]!]} has won: ` : "";
-  const truth =
-    seat === undefined
-      ? "no such player has finished"
-      : `${name} stands on ${state.positions[seat]}, not on ${board.size}`;
+  const square = seat === undefined ? undefined : state.positions[seat];
+  const lack = square === board.size ? "which does not win under these rules" : `not on ${board.size}`;
+  const truth = square === undefined ? "no such player has finished" : `${name} stands on ${square}, ${lack}`;
   const excuse = excusable ? " One roll would win, but a strict check wants every turn told." : "";
   return { rule: "win", message: `the line says that ${name} wins, but ${winner}${truth}.${excuse}` };
 }

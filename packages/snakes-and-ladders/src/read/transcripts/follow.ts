@@ -71,7 +71,9 @@ function mayBeOfNextMove({ move, journey }: Followed, claim: Detail, script: Scr
   if (claim.kind !== "jump" && !isByMover) return true;
   if (!script.transcript.tellsRolls) return hasEnded || (!isByMover && !journey.fallsShort);
   const isByNext = !isByMover || script.isBy(claim, move.after.player);
-  return claim.kind === "jump" && hasEnded && isByNext && !move.after.over && claim.line !== journey.line;
+  const isOnlyAStart = claim.kind === "move" && claim.to === undefined && !claim.stays;
+  const mayLeadARoll = claim.kind === "jump" || isOnlyAStart;
+  return mayLeadARoll && hasEnded && isByNext && !move.after.over && claim.line !== journey.line;
 }
 
 /** Lines that are not true of a move, and yet do not contradict it. */

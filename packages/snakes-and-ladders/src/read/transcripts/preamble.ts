@@ -74,15 +74,22 @@ export class Preamble {
     opening: SourceLine[];
     skipped: number;
   } {
-    const near = this.#lines.slice(-LINES_IN_A_TURN);
-    // "Dice: 2" is a house rule, unless it is how this program tells its rolls.
-    const tellsRollsSo = below.some(({ text }) => DICE_COUNT.test(text));
-    const roll = tellsRollsSo ? near.findLastIndex(({ text }) => DICE_COUNT.test(text)) : -1;
-    const turn = roll < 0 ? [] : near.slice(roll);
+    const roll = this.#firstBareRoll(below);
+    const turn = roll ? this.#lines.slice(this.#lines.indexOf(roll)) : [];
     const above = this.#lines.slice(0, this.#lines.length - turn.length);
     const opening = [...above.filter((line) => this.#ofTurns.has(line)), ...turn];
     const board = above.filter((line) => !this.#ofTurns.has(line));
     return { echoed: this.#board(withoutLoggerName(board, below[0]?.text)), opening, skipped: board.length };
+  }
+
+  /** "Dice: 2" is a house rule, unless it is how this program tells its rolls. */
+  #firstBareRoll(below: readonly SourceLine[]): SourceLine | undefined {
+    const isBare = ({ text }: SourceLine) => DICE_COUNT.test(text);
+    const wordingOf = ({ text }: SourceLine) => text.replace(/\d+/, "");
+    const bare = this.#lines.filter(isBare);
+    // More than a house rule and one roll: the game is under way.
+    if (bare.length > 2) return bare.find((line) => wordingOf(line) === wordingOf(bare.at(-1)!));
+    return below.some(isBare) ? this.#lines.slice(-LINES_IN_A_TURN).findLast(isBare) : undefined;
   }
 
   #isFirstMove(source: SourceLine): boolean {

@@ -122,7 +122,7 @@ export class SentenceReader {
     let lastEnd = 0;
     for (const { name, start, end } of this.names.mentions(text)) {
       const words = text.slice(start, end);
-      if (!/\p{L}/u.test(words) || (this.names.isPronoun(name) && words !== "You")) continue;
+      if (!/\p{L}/u.test(words) || (this.names.isPronoun(name) && !/^Your?$/.test(words))) continue;
       if ((part.name ?? name) !== name && /\d|[.!?] $/.test(text.slice(lastEnd, start))) {
         parts.push(text.slice(part.start, start));
         part = { start };
@@ -215,9 +215,13 @@ export class SentenceReader {
 
   #squares(phrase: Phrase, name: number | undefined, line: number, tellsAction: boolean): Sentence {
     const [first, ...more] = phrase.legs;
-    if (!tellsAction && more.length === 0 && first!.kind === "move" && first!.from === undefined)
+    const isBare = !tellsAction && more.length === 0 && first!.kind === "move";
+    if (isBare && first!.from === undefined)
       return { claims: [{ kind: "position", line, name, square: first!.to! }] };
-    this.names.announced = undefined;
+    // "Old position: 4" may come before its roll. Without a name it could belong to either of two moves.
+    const isOrigin = isBare && first!.to === undefined;
+    if (isOrigin && name === undefined) return NOISE;
+    if (!isOrigin) this.names.announced = undefined;
     return { claims: claimsOf(phrase, name, line), distance: phrase.distance };
   }
 

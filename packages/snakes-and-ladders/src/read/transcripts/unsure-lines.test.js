@@ -26,6 +26,14 @@ test.each([
   ["Mia rolled 2 / Mia: 2 | Tom: 0 / Tom rolled 4 / Mia: {2|9} | Tom: 4", 4],
   ["Mia rolled 2 and moved to 2 / Mia: 2 | Tom: 0 / Tom rolled 2 and moved to 2 / Mia: {2|0} | Tom: 2", 4],
   ["Mia rolled 2 and moved to 2 / Positions: Mia=2, Tom={0|1} / Tom rolled 2 and moved to 2", 2],
+  [
+    "You rolled 2 / Your position: {2|3}, Computer position: 0 / Computer rolled 4 / Your position: 2, Computer position: 4",
+    2,
+  ],
+  [
+    "You rolled 2 / Your position: 2, Computer position: 0 / Computer rolled 4 / Your position: 2, Computer position: {4|6}",
+    4,
+  ],
   ["Mia rolled 3 / Your score is {22|3} / Tom rolled 4 / Your score is 4", 2],
   ["Mia rolled 3 / Mia's marker: 22 / Tom rolled 4 / Tom's marker: {4|9}", 4],
 ])("%s passes with the right square, and is a fault on line %i with the wrong one", (text, line) => {
@@ -104,4 +112,24 @@ test.each([1, 12])("the first turn is read after the unanswered prompts for %i l
   const game = "Mia's turn / Dice value: 3 / Your score is 22 / Tom's turn / Dice value: 4 / Your score is 4";
   expect(check(prompts + game).header.setup.players).toEqual(["Mia", "Tom"]);
   expect(check(prompts + game).verdict()).toMatchObject({ ok: true, moves: 2 });
+});
+
+test("an old position before a second roll in one turn belongs to that roll", () => {
+  const sources = { size: 40, jumps: [], rules: { six: "again" } };
+  const again = snakesChecker({ game: snakesAndLadders, sources, nameOf: String });
+  const roll = (from, face) =>
+    `Mia's turn\nOld position: ${from}\nRolled ${face}\nNew position: ${from + face}\n`;
+  expect(again(linesOf(roll(0, 6) + roll(6, 1)), "t.txt").verdict()).toMatchObject({ ok: true, moves: 2 });
+  expect(again(linesOf(roll(0, 6) + roll(5, 1)), "t.txt").verdict().fault.line).toBe(6);
+});
+
+test("a claimed win on the last square is explained where a variant wins otherwise", () => {
+  const machine = snakesAndLadders.machine.provide({ guards: { wins: () => false } });
+  const endless = snakesChecker({
+    game: { ...snakesAndLadders, machine },
+    sources: { size: 6, jumps: [] },
+    nameOf: String,
+  });
+  const { fault } = endless(linesOf("Mia rolled a 6 and moved from 0 to 6\nMia wins\n"), "t.txt").verdict();
+  expect(fault.message).toContain("Mia stands on 6, which does not win under these rules");
 });
