@@ -3,13 +3,12 @@ import { Contradiction, CUT_SHORT, type Seating, type ToldMove } from "@dicetrac
 import { keeping, keptFaces, REROLLS } from "../commands.ts";
 import { DICE } from "../scoring.ts";
 import type { YahtzeeCommand, YahtzeeMove, YahtzeeState } from "../types.ts";
+import { inOrder } from "./claims.ts";
 import type { NamedClaim, Transcript } from "./transcript.ts";
 
 type Said<K extends NamedClaim["kind"]> = Extract<NamedClaim, { kind: K }>;
 
 const BONUS_RULES = { upper: "upper-bonus", yahtzee: "joker" };
-
-const inOrder = (faces: readonly number[]) => faces.toSorted((a, b) => a - b).join(" ");
 
 /** Which dice a line rolls again. It tells their places only through the order of the dice that it makes. */
 function placesOf(dice: readonly number[], { kept, faces, dice: made }: Said<"reroll">): number[] {
@@ -45,7 +44,7 @@ export class ClaimChecker {
       this.#next++;
       if (claim.kind === "win") this.#win(claim);
       else if (claim.kind === "bonus") throw this.#unearned(claim);
-      else yield { move: this.#move(claim), line: claim.line, evidence: "faces" };
+      else yield { move: this.#moveUnlessExcused(claim), line: claim.line, evidence: "faces" };
     }
     if (ending.unread && !ending.isCut) throw ending.unread;
     if (ending.unread) warn?.(ending.last!.line, CUT_SHORT);
@@ -61,6 +60,14 @@ export class ClaimChecker {
 
   #isBy({ name }: NamedClaim, seat: number): boolean {
     return name === undefined || this.#seats[name] === seat;
+  }
+
+  #moveUnlessExcused(claim: Said<"roll" | "reroll" | "score">): YahtzeeMove {
+    try {
+      return this.#move(claim);
+    } catch (error) {
+      throw (error instanceof Contradiction && claim.excuse) || error;
+    }
   }
 
   #move(claim: Said<"roll" | "reroll" | "score">): YahtzeeMove {
@@ -143,7 +150,7 @@ export class ClaimChecker {
     return new Contradiction({ line, rule: BONUS_RULES[bonus], message });
   }
 
-  #win({ line, winners, total, subject }: Said<"win">): void {
+  #win({ line, winners, total, subject, isBrief }: Said<"win">): void {
     const state = this.#state;
     const wrong = (message: string) => new Contradiction({ line, rule: "win", message });
     if (!state.over) throw wrong(`the line tells of a win, but ${this.#name} still has a box to fill.`);
@@ -152,11 +159,9 @@ export class ClaimChecker {
     const truth = `${names} ${state.winners.length > 1 ? "win" : "wins"} with ${best}`;
     const told = new Set(winners.map((name) => this.#seats[name]));
     const namesNobody = subject.trim() === "" && state.winners.length === 1;
-    if (
-      !namesNobody &&
-      (told.size !== state.winners.length || !state.winners.every((seat) => told.has(seat)))
-    )
-      throw wrong(`${truth}, but the line names ${quote(subject.trim())}.`);
-    if (total !== best) throw wrong(`${truth}, but the line says ${total}.`);
+    const toldWinners = state.winners.filter((seat) => told.has(seat)).length;
+    const isRight = toldWinners === told.size && (isBrief || toldWinners === state.winners.length);
+    if (!namesNobody && !isRight) throw wrong(`${truth}, but the line names ${quote(subject.trim())}.`);
+    if (total !== undefined && total !== best) throw wrong(`${truth}, but the line says ${total}.`);
   }
 }

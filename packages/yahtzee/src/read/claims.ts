@@ -1,4 +1,4 @@
-// What one line of a Yahtzee transcript says. These are the lines that dicetrace itself prints.
+// What one line of a Yahtzee transcript says. These are the lines that dicetrace itself prints, and "Ann wins".
 import { DICE, UPPER_BONUS, YAHTZEE_BONUS } from "../scoring.ts";
 import type { Bonuses, Box } from "../types.ts";
 import { boxNameAtStart } from "./box-names.ts";
@@ -9,7 +9,8 @@ export type Claim = { subject: string } & (
   | { kind: "reroll"; kept: number[]; faces: number[]; dice: number[] }
   | { kind: "score"; points: number; box: Box | undefined; words: string }
   | { kind: "bonus"; bonus: keyof Bonuses; points: number }
-  | { kind: "win"; total: number }
+  /** A brief one, "Ann wins", need not name all who tie. */
+  | { kind: "win"; total: number | undefined; isBrief: boolean }
 );
 
 const LONGEST_ENDING = 200;
@@ -27,8 +28,13 @@ const BONUS = form(
   String.raw`\bearn(?:ed|s) (?:the|an?) (upper|yahtzee)(?: section)? bonus of (\d{1,9})(?: points)?`,
 );
 const WIN = form(String.raw`,? you won with a total score of (\d{1,9})(?: points)?`);
+const BRIEF_WIN =
+  / (?:wins|won)(?: the game)?(?:,? with (?:a (?:total )?score of )?(\d{1,9})(?: points| pts)?)?\W{0,9}$/i;
+const FIVE_FACES = /(?<!\d[ ,]{0,2})[1-6](?:[ ,]{1,2}[1-6]){4}(?![ ,]{0,2}\d)/;
 const SEEMS_A_MOVE =
   /\b(?:rolled|kept|scored)\b[^a-z]{0,9}(?:an? )?\d|\bkept nothing\b|\bbonus of \d|\byou won with\b/i;
+
+export const inOrder = (faces: readonly number[]): string => faces.toSorted((a, b) => a - b).join(" ");
 
 /** `35512` is five faces, but in `3 5 12` the last is one that no die has. */
 function facesIn(text = ""): number[] {
@@ -79,8 +85,22 @@ function formIn(text: string): Claim | undefined {
       kind: "win",
       subject: subjectOf(win).replace(/^.{0,300}?\bcongratulations,?/i, ""),
       total: Number(win[1]),
+      isBrief: false,
     };
-  return undefined;
+  const brief = BRIEF_WIN.exec(ending);
+  if (!brief) return undefined;
+  return {
+    kind: "win",
+    subject: subjectOf(brief),
+    total: brief[1] ? Number(brief[1]) : undefined,
+    isBrief: true,
+  };
+}
+
+/** The dice of a line that may tell a roll in other words. A prompt's "1 2 3 4 5" are places. */
+export function facesOfOtherRoll(text: string): number[] | undefined {
+  const faces = /roll|thr[eo]w/i.test(text) ? facesIn(FIVE_FACES.exec(text)?.[0]) : [];
+  return faces.length === DICE && faces.join("") !== "12345" ? faces : undefined;
 }
 
 export function claimIn(text: string): Claim | "unreadable" | undefined {

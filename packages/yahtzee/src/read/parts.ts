@@ -18,7 +18,10 @@ function census(sample: readonly string[]): { moves: number; rows: number } {
   const sources = sample.map(asShown).map((shown) => ({ shown, text: cleaned(shown) }));
   const isMove = (text: string) => {
     const claim = claimIn(text);
-    return typeof claim === "object" && (claim.kind !== "roll" || claim.dice.length >= DICE - 1);
+    if (typeof claim !== "object") return false;
+    // Any game may say "Ann rolled 4" or "Ann wins".
+    if (claim.kind === "roll") return claim.dice.length >= DICE - 1;
+    return claim.kind !== "win" || !claim.isBrief;
   };
   const isRow = (source: (typeof sources)[number]) => {
     const row = rowIn(source);

@@ -126,6 +126,7 @@ test("all who tie must be named", () => {
     /^Ann and Bo win with \d+, but the line names "Ann"/,
   );
   expect(verdictOf(game)).toMatchObject({ ok: true, winLineMissing: true });
+  expect(verdictOf(`${game}\nAnn wins!\nBo wins!`).ok).toBe(true);
 });
 
 test("a file that stops anywhere is not accused", () => {
@@ -144,6 +145,44 @@ test("a file that stops anywhere is not accused", () => {
 test("a line that cannot be read is an error, never skipped", () => {
   expect(() => verdictOf(`${ROLL} / Ann scored 18 somewhere / ${ROLL}`)).toThrow(
     /^t.txt:2: .* cannot be read/,
+  );
+});
+
+test.each([
+  [`${ROLL} / Ann rerolled and got 6 6 6 1 6 / Ann scored 24 in sixes`, 2],
+  ["Ann's turn / Roll 1: [6, 2, 6, 3, 6] / Roll 2: [6, 6, 6, 1, 6] / You scored 24 points in Sixes", 2],
+])("%s is not blamed for a roll in other words", (text, line) => {
+  expect(() => verdictOf(text)).toThrow(new RegExp(`^t.txt:${line}: .* cannot be read`));
+});
+
+test.each(["Your roll: 5 4 3 3 3", "Reroll which of 1 2 3 4 5?", "Best hand so far: 6 6 6 6 6"])(
+  "%s is no other roll, and excuses no wrong score",
+  (noise) => {
+    expect(verdictOf(`${ROLL} / ${noise} / Ann scored 30 in sixes`).fault.line).toBe(3);
+  },
+);
+
+describe("a plain win line", () => {
+  const { lines, moves } = played(2, ["Ann", "Bo"]);
+  const totals = yahtzee.scores(moves.at(-1).after);
+  const best = Math.max(...totals);
+  const [winner, loser] = totals[0] === best ? ["Ann", "Bo"] : ["Bo", "Ann"];
+  const endingWith = (line) => verdictOf(lines.with(-1, line).join("\n"));
+
+  test.each([`${winner} wins!`, `${winner} won the game`, `Game over. ${winner} wins with ${best} points!`])(
+    "%s is read",
+    (line) => expect(endingWith(line)).toMatchObject({ ok: true, winLineMissing: false }),
+  );
+
+  test.each([`${loser} wins!`, `${winner} wins with a score of ${best + 1}`])("%s is a fault", (line) => {
+    expect(endingWith(line).fault).toMatchObject({ rule: "win", line: lines.length });
+  });
+
+  test.each(["The highest score wins!", "Ann wins the toss", "We will see if Ann wins"])(
+    "%s is noise",
+    (line) => {
+      expect(verdictOf(`${ROLL} / ${line}`).ok).toBe(true);
+    },
   );
 });
 

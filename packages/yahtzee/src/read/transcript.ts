@@ -1,10 +1,23 @@
 import { InputError, MOST_PLAYERS, quote } from "@dicetrace/engine";
-import { type Cast, type Ending, Names, readUntilRefused, type SourceLine } from "@dicetrace/transcripts";
+import {
+  bareName,
+  type Cast,
+  type Ending,
+  Names,
+  readUntilRefused,
+  type SourceLine,
+} from "@dicetrace/transcripts";
 import { BOXES, ROLLS } from "../scoring.ts";
-import { type Claim, claimIn, mayGoOn } from "./claims.ts";
+import { type Claim, claimIn, facesOfOtherRoll, inOrder, mayGoOn } from "./claims.ts";
 
-/** `name` and `winners` are numbers from `Names`. */
-export type NamedClaim = Claim & { line: number; name?: number; winners: number[] };
+export type NamedClaim = Claim & {
+  line: number;
+  /** These two are numbers from `Names`. */
+  name?: number;
+  winners: number[];
+  /** A line just before it showed other dice in words that are not read. If this one is wrong, that is the likelier cause. */
+  excuse?: InputError;
+};
 
 /** Another program's account of a game, read but not yet checked. */
 export interface Transcript extends Cast {
@@ -29,25 +42,46 @@ export function readTranscript(
   names.pronounIsName = true;
   const claims: NamedClaim[] = [];
   let skipped = 0;
+  let dice = "";
+  let excuse: InputError | undefined;
 
-  function read({ text, line, ended }: SourceLine): void {
+  const unreadable = ({ text, line }: SourceLine) =>
+    new InputError(
+      `${quote(text)} seems to tell a move, but cannot be read. A move is told like ${EXAMPLES}; start any other line with #.`,
+      { file, line },
+    );
+
+  function skip(source: SourceLine): void {
+    const { text } = source;
+    skipped += Number(text !== "");
+    names.announced = names.addressee(text) ?? names.announced;
+    const faces = facesOfOtherRoll(text);
+    if (faces && inOrder(faces) !== dice) excuse ??= unreadable(source);
+  }
+
+  function addWin(claim: Extract<Claim, { kind: "win" }>, source: SourceLine): void {
+    const subject = claim.isBrief ? bareName(claim.subject) : claim.subject;
+    const winners = Array.from(names.mentions(subject), ({ name }) => name);
+    // "The highest score wins" is about no player.
+    const isNoise = claim.isBrief && (winners.length === 0 || names.withoutNames(subject).trim() !== "");
+    if (isNoise) skip(source);
+    else claims.push({ ...claim, line: source.line, winners });
+  }
+
+  function addMove(claim: Claim, { line }: SourceLine): void {
+    const name = names.named(claim.subject) ?? names.implied(claim.subject);
+    claims.push({ ...claim, line, name, winners: [], excuse });
+    dice = "dice" in claim ? inOrder(claim.dice) : "";
+    excuse = undefined;
+  }
+
+  function read(source: SourceLine): void {
+    const { text, ended } = source;
     const claim = claims.length < MOST_CLAIMS ? claimIn(text) : undefined;
-    if (claim === "unreadable" || (claim && !ended && mayGoOn(claim, text)))
-      throw new InputError(
-        `${quote(text)} seems to tell a move, but cannot be read. A move is told like ${EXAMPLES}; start any other line with #.`,
-      );
-    if (!claim) {
-      skipped += Number(text !== "");
-      names.announced = names.addressee(text) ?? names.announced;
-    } else if (claim.kind === "win") {
-      claims.push({ ...claim, line, winners: Array.from(names.mentions(claim.subject), ({ name }) => name) });
-    } else
-      claims.push({
-        ...claim,
-        line,
-        winners: [],
-        name: names.named(claim.subject) ?? names.implied(claim.subject),
-      });
+    if (claim === "unreadable" || (claim && !ended && mayGoOn(claim, text))) throw unreadable(source);
+    if (!claim) skip(source);
+    else if (claim.kind === "win") addWin(claim, source);
+    else addMove(claim, source);
   }
 
   const ending = readUntilRefused(
