@@ -14,6 +14,7 @@ import { type CheckedTranscript, UnreadableLine } from "@dicetrace/transcripts";
 import type { Option } from "commander";
 import { type LogFlags, line, seed, strict } from "./flags.ts";
 import { gameNamed, gameWithId, unknownGame } from "./games.ts";
+import { keepHeapSmall } from "./heap.ts";
 import { commandLine, logWords } from "./hints.ts";
 import { hostFor } from "./host.ts";
 import type { Input } from "./input.ts";
@@ -83,6 +84,7 @@ export class Opener {
   /** A file that is no log: a transcript, or a table of cases. */
   async check(input: Input, lines: Iterable<Line>): Promise<CheckedFile> {
     const { outside } = this;
+    keepHeapSmall();
     try {
       return await this.#check(lines, input.name);
     } catch (error) {

@@ -3,6 +3,7 @@ import { isatty } from "node:tty";
 import type { WithProgress } from "@dicetrace/testkit";
 import { Option } from "commander";
 import { numberIn } from "./flags.ts";
+import { keepHeapSmall } from "./heap.ts";
 import { withProgress } from "./output.ts";
 
 export interface SearchFlags {
@@ -25,8 +26,7 @@ export const searchFlags = (): Option[] => [
 export function searchOptions(flags: SearchFlags): SearchFlags & { withProgress?: WithProgress } {
   const { exhaustive, maxStates, maxMoves } = flags;
   const isLong = exhaustive || maxStates !== undefined;
-  // V8 would let the heap grow to four times what the search keeps before it collects the rest.
-  if (isLong) process.getBuiltinModule("node:v8").setFlagsFromString("--heap-growing-percent=20");
+  if (isLong) keepHeapSmall();
   // Away from a terminal, only a search that was asked to be long tells how far it is.
   return { exhaustive, maxStates, maxMoves, withProgress: isLong || isatty(2) ? withProgress : undefined };
 }
