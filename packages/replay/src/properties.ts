@@ -24,11 +24,14 @@ export function assertProperties(value: unknown): asserts value is Property[] {
   }
 }
 
-/** A move as a property sees it. One that changed the game under it would make the next one's result a lie. */
-function withHistory(move: PlayedMove, earlier: Earlier): MoveWithHistory {
+/**
+ * Lends a move to one property after another, each time with a history of its own. The rest is read-only:
+ * a property that changed it would make the next one's result a lie.
+ */
+function lenderOf(move: PlayedMove, earlier: Earlier): () => MoveWithHistory {
   const { seq, command, faces, events, before, after, setup } = frozen(move);
   let history: readonly PlayedMove[] | undefined;
-  return {
+  const lent = Object.freeze({
     seq,
     command,
     faces,
@@ -40,6 +43,10 @@ function withHistory(move: PlayedMove, earlier: Earlier): MoveWithHistory {
       history ??= earlier();
       return history;
     },
+  });
+  return () => {
+    history = undefined;
+    return lent;
   };
 }
 
@@ -75,16 +82,23 @@ function explanationOf(property: Property, move: MoveWithHistory): string | unde
   }
 }
 
-export function propertyFailure(property: Property, move: PlayedMove, earlier: Earlier): Failure | undefined {
-  const how = breach(property, withHistory(move, earlier));
-  if (!how) return undefined;
-  return {
-    kind: "property",
-    seq: move.seq,
-    rule: property.name,
-    message: `the property ${quote(property.name)} ${how}.`,
-    explanation: explanationOf(property, withHistory(move, earlier)),
-    attempt: { command: move.command, faces: move.faces },
-    before: move.before,
+/** Gives a function that holds one move against any property. */
+export function failureFinder(
+  move: PlayedMove,
+  earlier: Earlier,
+): (property: Property) => Failure | undefined {
+  const lend = lenderOf(move, earlier);
+  return (property) => {
+    const how = breach(property, lend());
+    if (!how) return undefined;
+    return {
+      kind: "property",
+      seq: move.seq,
+      rule: property.name,
+      message: `the property ${quote(property.name)} ${how}.`,
+      explanation: explanationOf(property, lend()),
+      attempt: { command: move.command, faces: move.faces },
+      before: move.before,
+    };
   };
 }

@@ -57,6 +57,18 @@ describe("properties", () => {
     expect(explanation).toMatch(/^Its explain function threw /);
   });
 
+  test("cannot alter the move for one another", () => {
+    const meddling = {
+      name: "meddling",
+      holds(move) {
+        Reflect.set(move, "seq", 0);
+        return true;
+      },
+    };
+    const numbered = { name: "numbered", holds: ({ seq }) => seq > 0 };
+    expect(verify(game, log, { properties: [meddling, numbered] }).ok).toBe(true);
+  });
+
   test("cannot alter the history for one another", () => {
     const meddling = { name: "meddling", holds: ({ history }) => history.fill(history[0], 1, -1) };
     const inOrder = {

@@ -23,7 +23,7 @@ import { disagreement } from "./disagreement.ts";
 import { type Failure, failureOfThrow } from "./failure.ts";
 import { setupOf } from "./header.ts";
 import { History } from "./history.ts";
-import { assertProperties, propertyFailure } from "./properties.ts";
+import { assertProperties, failureFinder } from "./properties.ts";
 
 export interface Fault {
   /** The line of the file. */
@@ -86,8 +86,9 @@ export class Verifier {
     const played = this.stopped ? undefined : this.#decide(move);
     if (!played) return [];
     onAgreed?.(played);
+    const failureOf = failureFinder(played, this.#history?.view ?? (() => []));
     for (const property of this.#unbroken) {
-      const failure = propertyFailure(property, played, this.#history?.view ?? (() => []));
+      const failure = failureOf(property);
       if (!failure) continue;
       this.#unbroken = this.#unbroken.filter((each) => each !== property);
       this.#note(failure);

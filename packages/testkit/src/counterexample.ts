@@ -1,6 +1,6 @@
 import { type State, tracer } from "@dicetrace/engine";
 import type { Log } from "@dicetrace/log";
-import { breach, type Failure, failureOfThrow, propertyFailure } from "@dicetrace/replay";
+import { breach, type Failure, failureFinder, failureOfThrow } from "@dicetrace/replay";
 import type { Standing } from "./judge.ts";
 import type { Found } from "./shortener.ts";
 import { historyOf, logOf } from "./walker.ts";
@@ -35,7 +35,7 @@ export function counterexampleOf(found: Found, { property, readsHistory }: Stand
   }
   const { name } = property!;
   const how = breach(property!, new WatchedMove(trial).view) ?? UNSTEADY;
-  const failure = propertyFailure(property!, trial.move, () => historyOf(trial)) ?? {
+  const failure = failureFinder(trial.move, () => historyOf(trial))(property!) ?? {
     kind: "property",
     seq: path.length,
     rule: name,

@@ -22,7 +22,7 @@ import {
   suggest,
 } from "@dicetrace/engine";
 import { canonical } from "@dicetrace/log";
-import { assertProperties, propertyFailure } from "@dicetrace/replay";
+import { assertProperties, failureFinder } from "@dicetrace/replay";
 
 /** A game at some point. Each `when` gives a new scenario, so one can be the start of many. */
 export interface Scenario<S, C, E> {
@@ -95,7 +95,8 @@ function outcome(story: Story, result: PlayedMove | Refusal): Outcome<State, Com
       return self;
     },
     thenHolds(property) {
-      const failure = propertyFailure(propertyOf(story.game, property), accepted(), () => [...story.moves]);
+      const chosen = propertyOf(story.game, property);
+      const failure = failureFinder(accepted(), () => [...story.moves])(chosen);
       if (failure)
         throw new Error([`After this move ${failure.message}`, failure.explanation ?? []].flat().join(" "));
       return self;
