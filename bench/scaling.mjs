@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { measuredDicetrace, median, report, scratch, spread } from "./measure.mjs";
 
 const SIZES = [10_000, 100_000, 1_000_000];
-/** The longest runs take a minute each, which evens out the noise by itself. */
+/** The longest runs take a minute or two, so each is made once. */
 const roundsFor = (moves) => (moves < 1_000_000 ? 3 : 1);
 
 /** Five snakes in a row, again and again: it can be won, but not within a million moves. */
