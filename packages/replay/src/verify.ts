@@ -86,13 +86,7 @@ export class Verifier {
     const played = this.stopped ? undefined : this.#decide(move);
     if (!played) return [];
     onAgreed?.(played);
-    const failureOf = failureFinder(played, this.#history?.view ?? (() => []));
-    for (const property of this.#unbroken) {
-      const failure = failureOf(property);
-      if (!failure) continue;
-      this.#unbroken = this.#unbroken.filter((each) => each !== property);
-      this.#note(failure);
-    }
+    if (this.#unbroken.length > 0) this.#checkProperties(played);
     this.#history?.add(played);
     if (!this.fault) this.#good = { moves: played.seq, over: played.after.over };
     return this.#cases.add(played, { counted: !this.fault });
@@ -140,6 +134,16 @@ export class Verifier {
       if (!(error instanceof GameError)) throw error;
       this.#thrown = error;
       return this.#stop(failureOfThrow(error, seq, move, before));
+    }
+  }
+
+  #checkProperties(played: PlayedMove): void {
+    const failureOf = failureFinder(played, this.#history?.view ?? (() => []));
+    for (const property of this.#unbroken) {
+      const failure = failureOf(property);
+      if (!failure) continue;
+      this.#unbroken = this.#unbroken.filter((each) => each !== property);
+      this.#note(failure);
     }
   }
 
