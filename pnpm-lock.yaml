@@ -17,6 +17,9 @@ importers:
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
+      immer:
+        specifier: 11.2.26
+        version: 11.2.26
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.9)(yaml@2.9.1)
@@ -81,6 +84,9 @@ importers:
       '@dicetrace/log':
         specifier: workspace:*
         version: link:../../packages/log
+      '@dicetrace/odds':
+        specifier: workspace:*
+        version: link:../../packages/odds
       '@dicetrace/page':
         specifier: workspace:*
         version: link:../../packages/page
@@ -108,6 +114,9 @@ importers:
       '@dicetrace/log':
         specifier: workspace:*
         version: link:../../packages/log
+      '@dicetrace/odds':
+        specifier: workspace:*
+        version: link:../../packages/odds
       '@dicetrace/page':
         specifier: workspace:*
         version: link:../../packages/page
@@ -135,6 +144,9 @@ importers:
       '@dicetrace/log':
         specifier: workspace:*
         version: link:../log
+      '@dicetrace/odds':
+        specifier: workspace:*
+        version: link:../odds
       '@dicetrace/replay':
         specifier: workspace:*
         version: link:../replay
@@ -144,11 +156,25 @@ importers:
 
   packages/engine: {}
 
+  packages/graph: {}
+
   packages/log:
     dependencies:
       '@dicetrace/engine':
         specifier: workspace:*
         version: link:../engine
+
+  packages/odds:
+    dependencies:
+      '@dicetrace/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@dicetrace/graph':
+        specifier: workspace:*
+        version: link:../graph
+      '@dicetrace/solver':
+        specifier: workspace:*
+        version: link:../solver
 
   packages/page:
     dependencies:
@@ -158,6 +184,9 @@ importers:
       '@dicetrace/log':
         specifier: workspace:*
         version: link:../log
+      '@dicetrace/odds':
+        specifier: workspace:*
+        version: link:../odds
       '@dicetrace/replay':
         specifier: workspace:*
         version: link:../replay
@@ -173,6 +202,9 @@ importers:
       '@dicetrace/log':
         specifier: workspace:*
         version: link:../log
+      '@dicetrace/odds':
+        specifier: workspace:*
+        version: link:../odds
       '@dicetrace/replay':
         specifier: workspace:*
         version: link:../replay
@@ -194,21 +226,33 @@ importers:
       '@dicetrace/log':
         specifier: workspace:*
         version: link:../log
+      '@dicetrace/odds':
+        specifier: workspace:*
+        version: link:../odds
 
   packages/snakes-and-ladders:
     dependencies:
       '@dicetrace/engine':
         specifier: workspace:*
         version: link:../engine
+      '@dicetrace/graph':
+        specifier: workspace:*
+        version: link:../graph
       '@dicetrace/log':
         specifier: workspace:*
         version: link:../log
+      '@dicetrace/odds':
+        specifier: workspace:*
+        version: link:../odds
       '@dicetrace/parts':
         specifier: workspace:*
         version: link:../parts
       '@dicetrace/replay':
         specifier: workspace:*
         version: link:../replay
+      '@dicetrace/solver':
+        specifier: workspace:*
+        version: link:../solver
       '@dicetrace/testkit':
         specifier: workspace:*
         version: link:../testkit
@@ -219,14 +263,26 @@ importers:
         specifier: workspace:*
         version: link:../ui
 
+  packages/solver:
+    dependencies:
+      '@dicetrace/graph':
+        specifier: workspace:*
+        version: link:../graph
+
   packages/testkit:
     dependencies:
       '@dicetrace/engine':
         specifier: workspace:*
         version: link:../engine
+      '@dicetrace/graph':
+        specifier: workspace:*
+        version: link:../graph
       '@dicetrace/log':
         specifier: workspace:*
         version: link:../log
+      '@dicetrace/odds':
+        specifier: workspace:*
+        version: link:../odds
       '@dicetrace/page':
         specifier: workspace:*
         version: link:../page
@@ -1120,6 +1176,9 @@ packages:
   iconv-lite@0.7.3:
     resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
     engines: {node: '>=0.10.0'}
+
+  immer@11.2.26:
+    resolution: {integrity: sha512-NHZ1azJ8XTJY0eShnZuSFlvWY+jwtmpx1J69sXHssT9Fl9teTT1en/Majtd/2Ya6JlQwdlwBgKXECybMjgPdqw==}
 
   inherits@2.0.4:
     resolution: {integrity: sha512-k/vGaX4/Yla3WzyMCvTQOXYeIHvqOKtnqBduzTHpzpQZzAskKMhZ2K+EnBiSM9zGSoIFeMpXKxa4dYeZIQqewQ==}
@@ -2479,6 +2538,8 @@ snapshots:
   iconv-lite@0.7.3:
     dependencies:
       safer-buffer: 2.1.2
+
+  immer@11.2.26: {}
 
   inherits@2.0.4: {}
 

@@ -4,7 +4,19 @@ import { posix } from "node:path";
 import ts from "typescript";
 
 /** The general packages. Each may import those before it. */
-const LAYERS = ["engine", "log", "replay", "transcripts", "page", "testkit", "ui", "parts"];
+const LAYERS = [
+  "graph",
+  "solver",
+  "engine",
+  "odds",
+  "log",
+  "replay",
+  "transcripts",
+  "page",
+  "testkit",
+  "ui",
+  "parts",
+];
 const GAMES = fs.readdirSync("packages").filter((name) => ![...LAYERS, "dicetrace"].includes(name));
 const LIST_OF_GAMES = "packages/dicetrace/src/games.ts";
 const A_GAMES_WORD = /\b(snakes?|ladders?|squares?|yahtzee|pig|ludo)\b/i;

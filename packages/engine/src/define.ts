@@ -39,7 +39,7 @@ export function assertGame(value: unknown): asserts value is Game {
 }
 
 const OPTIONAL =
-  "houseRules players cites setup phase auto describe lines draw prompt parse shapes outlook properties cases".split(
+  "houseRules players cites setup phase auto strategies label describe lines draw prompt parse shapes outlook properties cases".split(
     " ",
   );
 

@@ -147,8 +147,12 @@ export interface Game<
   commands(state: S, setup: U): C[];
   /** The choice of `--auto`. Default: the first command. */
   auto?(state: S, setup: U): C;
+  /** Other ways to choose, for `--strategy NAME`. */
+  strategies?: Readonly<Record<string, (state: S, setup: U) => C>>;
   scores(state: S, setup: U): number[];
 
+  /** A command in a few words, such as "Move token 2", for buttons, choices and failures. */
+  label?(command: C, state: S, setup: U): string;
   /** One step in a sentence. `Rolled`, `TurnPassed` and `Won` have defaults. */
   describe?(event: E, setup: U): string | undefined;
   /** The lines printed for a move. Default: the sentence of each step but `TurnPassed`. */
