@@ -33,6 +33,9 @@ export function describe(event: CommonEvent | LudoEvent, { players }: LudoSetup)
   }
 }
 
+export const label = (command: LudoCommand): string =>
+  command.type === "Move" ? `Move token ${command.token + 1}` : "Roll";
+
 export function prompt({ player, tokens, rolls, movable }: LudoState, { players }: LudoSetup): string[] {
   if (movable.length === 0) return [`${players[player]}: press Enter to roll`];
   const choices = movable.map((token) => {

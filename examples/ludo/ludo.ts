@@ -1,7 +1,7 @@
 // Ludo: bring your tokens out with a six, take them round the board, and get them all home first.
 import { HOME, YARD } from "./board.ts";
 import { cases } from "./cases.ts";
-import { describe, parse, prompt } from "./describe.ts";
+import { describe, label, parse, prompt } from "./describe.ts";
 import { draw } from "./draw.ts";
 import { machine } from "./machine.ts";
 import { properties } from "./properties.ts";
@@ -60,6 +60,7 @@ export default rulebook.defineGame({
   // A player's score is how many of their tokens are home.
   scores: ({ tokens }) => tokens.map((places) => places.filter((place) => place === HOME).length),
 
+  label,
   describe,
   draw,
   prompt,

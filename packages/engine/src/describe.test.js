@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ADD, annAndBo, countingGame, ROLL, SKIP } from "../test/counting-game.js";
-import { describeEvent, moveLines, parseCommand, promptLines } from "./describe.ts";
+import { describeCommand, describeEvent, moveLines, parseCommand, promptLines } from "./describe.ts";
 
 const game = countingGame();
 const setup = annAndBo(game);
@@ -23,6 +23,17 @@ test("a move is told without the passing of the turn, unless that is all", () =>
   expect(moveLines(game, { events: [rolled, passed] }, setup)).toEqual(["Bo rolled 1 4"]);
   expect(moveLines(game, { events: [passed] }, setup)).toEqual(["Ann is next"]);
   expect(moveLines({ ...game, lines: () => ["mine"] }, { events: [passed] }, setup)).toEqual(["mine"]);
+});
+
+test("a command is told by the game's label, or by its fields where that gives nothing or throws", () => {
+  const told = (label) =>
+    describeCommand({ ...game, label }, { type: "Move", token: 1 }, { player: 1 }, setup);
+  expect(told(({ token }, { player }, { players }) => `${players[player]}'s token ${token + 1}`)).toBe(
+    "Bo's token 2",
+  );
+  expect(told(undefined)).toBe("Move token=1");
+  expect(told(() => undefined)).toBe("Move token=1");
+  expect(told((_, state) => state.tokens[0])).toMatch(/^Move token=1 \(its label threw: Cannot read/);
 });
 
 test("a prompt lists the commands", () => {

@@ -1,4 +1,5 @@
 import { citations } from "./citations.ts";
+import { messageOf } from "./errors.ts";
 import {
   type Command,
   type CommonEvent,
@@ -15,6 +16,15 @@ import { listed, quote } from "./wording.ts";
 /** A command or an event as its type and fields: `Moved player=0 from=3 to=7`. */
 export function spelledOut({ type, rule: _rule, ...fields }: GameEvent): string {
   return [type, ...Object.entries(fields).map(([key, value]) => `${key}=${JSON.stringify(value)}`)].join(" ");
+}
+
+/** A command in a few words: the game's `label`, else its type and fields. It never throws, as failures are told with it. */
+export function describeCommand(game: Game, command: Command, state: State, setup: Setup): string {
+  try {
+    return String(game.label?.(command, state, setup) || spelledOut(command));
+  } catch (error) {
+    return `${spelledOut(command)} (its label threw: ${messageOf(error)})`;
+  }
 }
 
 function commonSentence(event: CommonEvent, { players }: Setup): string {
