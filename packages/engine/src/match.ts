@@ -13,14 +13,10 @@ import {
   type Setup,
   type State,
 } from "./game.ts";
-import { GameError, inGame } from "./game-errors.ts";
-import { isRecord } from "./shapes.ts";
 import { initialState } from "./state.ts";
 import { inherits } from "./variants.ts";
-import { quote } from "./wording.ts";
 
-/** Makes a player's choices. */
-export type Strategy<S = State, C = Command, U = Setup> = (state: S, setup: U) => C;
+export * from "./strategies.ts";
 
 /** A point in a game: the state after so many moves. */
 export interface Position {
@@ -46,22 +42,6 @@ export function checkWinnable(game: Game, setup: Setup): string[] {
   const { hopeless, warnings } = outlookOf(game, setup);
   if (hopeless) throw new InputError(hopeless);
   return warnings;
-}
-
-/** The commands that are allowed in a game that is not over. */
-export function offeredCommands(game: Game, state: State, setup: Setup): Command[] {
-  const commands = inGame(game, "commands", () => game.commands(state, setup));
-  if (commands?.length > 0) return commands;
-  throw new GameError(`${game.title} offers no command, though the game is not over.`);
-}
-
-export function autoStrategy(game: Game): Strategy {
-  return (state, setup) => {
-    const command =
-      inGame(game, "auto", () => game.auto?.(state, setup)) ?? offeredCommands(game, state, setup)[0]!;
-    if (isRecord(command) && typeof command.type === "string") return command;
-    throw new GameError(`${game.title} chooses ${quote(command)}, but a command is an object with a type.`);
-  };
 }
 
 /** The part of a played move that goes into the log. */
