@@ -1,1 +1,4 @@
-export {};
+export * from "./components.ts";
+export * from "./explore.ts";
+export * from "./graph.ts";
+export * from "./paths.ts";
