@@ -80,9 +80,16 @@ export interface MachineInput<S = State, C extends Command = Command, U = Setup>
   setup: U;
 }
 
+/** The dice that a command throws. */
 export interface DiceNeed {
   count: number;
   sides: number;
+  /** What each side shows, if not 1 to `sides`: any integers. Repeats load the die. */
+  values?: readonly number[];
+  /** Puts these faces in rising order before anything sees them, so that a search has fewer throws to try. */
+  sorted?: boolean;
+  /** More dice for the same move, given all its faces so far. They may have a `next` of their own. */
+  next?(faces: number[]): DiceNeed | undefined;
 }
 
 export interface HouseRule {

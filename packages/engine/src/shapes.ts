@@ -44,7 +44,7 @@ export function shapeErrors(game: Game, setup: Setup): ShapeErrors {
   const own = game.shapes?.(setup);
   const player = seatOf(setup);
   const common: Shapes = {
-    Rolled: { player, dice: listOf(wholeNumber(1, Infinity)) },
+    Rolled: { player, dice: listOf(Number.isInteger) },
     TurnPassed: { player },
     Won: { players: listOf(player) },
   };

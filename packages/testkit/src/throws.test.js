@@ -13,7 +13,8 @@ test("no dice fall in one way", () => {
 });
 
 test("up to 10,000 throws are listed once, and more are made as they are asked for", () => {
-  expect(everyThrow({ count: 4, sides: 10 })).toBe(everyThrow({ count: 4, sides: 10 }));
+  const firstOf = ([first]) => first;
+  expect(firstOf(everyThrow({ count: 4, sides: 10 }))).toBe(firstOf(everyThrow({ count: 4, sides: 10 })));
   const [first, second] = everyThrow({ count: 10, sides: 100 });
   expect(told([first, second])).toBe("1111111111 1111111112");
 });
