@@ -119,6 +119,9 @@ export interface EdgeCase<S = State, C = Command, E = GameEvent, U = Setup> {
 /** For each type of command or event, a test of each of its fields. */
 export type Shapes = Readonly<Record<string, Readonly<Record<string, (value: unknown) => boolean>>>>;
 
+/** Typed as a method, like a game's other functions, so that a game with its own state is still a `Game`. */
+type Chooser<S, C, U> = { choose(state: S, setup: U): C }["choose"];
+
 /** A dice game. `docs/adding-a-game.md` walks through writing one. */
 export interface Game<
   S extends State = State,
@@ -155,7 +158,7 @@ export interface Game<
   /** The choice of `--auto`. Default: the first command. */
   auto?(state: S, setup: U): C;
   /** Other ways to choose, for `--strategy NAME`. */
-  strategies?: Readonly<Record<string, (state: S, setup: U) => C>>;
+  strategies?: Readonly<Record<string, Chooser<S, C, U>>>;
   scores(state: S, setup: U): number[];
 
   /** A command in a few words, such as "Move token 2", for buttons, choices and failures. */
