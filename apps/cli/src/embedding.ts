@@ -1,7 +1,7 @@
 // Turns the files that a user names into the logs of a page.
 import fs from "node:fs";
 import { basename } from "node:path";
-import { Decider, type Game, grouped, messageOf, type Property } from "@dicetrace/engine";
+import { type Game, grouped, type Property } from "@dicetrace/engine";
 import { type Line, LogDamage, type LogReader, type LogSource, logLines, textOf } from "@dicetrace/log";
 import {
   type EmbeddedLog,
@@ -12,7 +12,7 @@ import {
 } from "@dicetrace/page";
 import { keptFailure } from "@dicetrace/page/node";
 import { partsOf } from "@dicetrace/parts";
-import type { Failure } from "@dicetrace/replay";
+import { type Failure, triedAgain } from "@dicetrace/replay";
 import { moduleOf } from "./games.ts";
 import { Input } from "./input.ts";
 import { type Opener, sniff, warnIfTorn } from "./opener.ts";
@@ -71,18 +71,11 @@ function embedWithProgress(
   });
 }
 
-/** The failure that is kept beside a log, unless it is a throw that the game no longer throws. */
+/** The failure that is kept beside a log, unless the game has since been mended. */
 function failureBeside(input: Input, reader: LogReader, game: Game | undefined): Failure[] {
-  const failure = keptFailure(input.path, reader.lastSum);
-  if (!failure) return [];
-  const { kind, before, attempt } = failure;
-  if (kind !== "throw" || !game || !before || !attempt) return [failure];
-  try {
-    new Decider(game, reader.header.setup).play(before, attempt.command, attempt.faces, failure.seq);
-    return [];
-  } catch (error) {
-    return [{ ...failure, message: messageOf(error) }];
-  }
+  const kept = keptFailure(input.path, reader.lastSum);
+  const failure = kept && game ? triedAgain(game, reader.header.setup, kept) : kept;
+  return failure ? [failure] : [];
 }
 
 function embedLog(input: Input, { opener, properties, ignoreSums }: EmbedOptions): Embedded {

@@ -1,9 +1,15 @@
 import {
   type AskedGuard,
   type Attempt,
+  Decider,
   describeGuards,
+  type Game,
+  type GameEvent,
   indented,
+  isRefusal,
   messageOf,
+  type Refusal,
+  type Setup,
   type State,
   spelledOut,
 } from "@dicetrace/engine";
@@ -14,14 +20,27 @@ export interface Side {
   lines: string[];
 }
 
+/** Every failure is of one of four kinds, by who is at fault. Their names stand in saved files. */
+const KINDS = {
+  /** The log: it is not what the rules give. */
+  rule: "A rule is broken",
+  /** The rules: they break something that is claimed of them. */
+  property: "Property failed",
+  /** The game's code: it breaks down, by a throw or by doing what no game may. */
+  throw: "The game's code threw",
+  /** Either of two versions, which differ: someone's implementation, an earlier game or a mutant. */
+  implementation: "The implementation differs from the rules",
+};
+
 /** Something wrong at one move, as plain data that a terminal or a page can show. */
 export interface Failure {
-  /** The log breaks a rule; a property does not hold; the game's code throws; someone's implementation differs. */
-  kind: "rule" | "property" | "throw" | "implementation";
-  /** The move. One that threw may be the move after the log's last. */
+  kind: keyof typeof KINDS;
+  /** The move. One that could not be made is the move after the log's last. */
   seq: number;
   /** The id of the rule, or the name of the property. It is empty where none can be named. */
   rule: string;
+  /** A heading, where that of its kind would mislead. */
+  title?: string;
   /** A sentence or more, beginning in lower case. */
   message: string;
   /** What the property's `explain` says. */
@@ -30,6 +49,14 @@ export interface Failure {
   before?: State;
   guards?: AskedGuard[];
   sides?: Side[];
+  /** The events that the other side has for this move. The page opens on the first of the log's that differs. */
+  expected?: GameEvent[];
+}
+
+export function titleOf({ kind, rule, title }: Failure): string {
+  if (title) return title;
+  if (kind === "property") return `${KINDS.property}: ${rule}`;
+  return kind === "rule" && rule === "log" ? "The log is damaged" : KINDS[kind];
 }
 
 export function failureOfThrow(
@@ -39,6 +66,25 @@ export function failureOfThrow(
   before: State,
 ): Failure {
   return { kind: "throw", seq, rule: "", message: messageOf(error), attempt: { command, faces }, before };
+}
+
+const REFUSED = "The game refuses a command that it offers";
+
+export function failureOfRefusal(refusal: Refusal, seq: number, attempt: Attempt, before: State): Failure {
+  const message = `${spelledOut(attempt.command)} is on offer, but is refused: ${refusal.message}`;
+  return { ...failureOfThrow(message, seq, attempt, before), rule: refusal.rule, title: REFUSED };
+}
+
+/** A throw or a refusal as the game's code gives it today, if it still does. Any other failure stays as it is. */
+export function triedAgain(game: Game, setup: Setup, failure: Failure): Failure | undefined {
+  const { kind, title, seq, attempt, before } = failure;
+  if (kind !== "throw" || (title && title !== REFUSED) || !attempt || !before) return failure;
+  try {
+    const move = new Decider(game, setup).play(before, attempt.command, attempt.faces, seq);
+    return title && isRefusal(move) ? failureOfRefusal(move, seq, attempt, before) : undefined;
+  } catch (error) {
+    return { ...failureOfThrow(error, seq, attempt, before), guards: failure.guards };
+  }
 }
 
 /** `Roll with 3 4` */

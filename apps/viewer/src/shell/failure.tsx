@@ -1,17 +1,11 @@
 import { messageOf, quote } from "@dicetrace/engine";
+import { titleOf } from "@dicetrace/replay";
 import type { PlacedFailure } from "../model/checker.ts";
 import type { OpenGame } from "../model/open-game.ts";
 import { failuresHere } from "../model/scene.ts";
 import { checkText, withRules } from "../model/transcripts.ts";
 import { withoutFlags } from "../model/wording.ts";
 import type { GameProps } from "./props.ts";
-
-function titleOf({ kind, rule }: PlacedFailure): string {
-  if (kind === "property") return `Property failed: ${rule}`;
-  if (kind === "throw") return "The game's code threw";
-  if (kind === "implementation") return "The implementation differs from the rules";
-  return rule === "log" ? "The log is damaged" : "A rule is broken";
-}
 
 /** The title has said that the property failed, so an explanation is all that a plain failure needs. */
 function linesOf({ kind, rule, message, explanation }: PlacedFailure): [string, string?] {
