@@ -62,3 +62,16 @@ export function describeGuards(guards: readonly AskedGuard[]): string {
   const word = (answer: boolean | null) => (answer === null ? "threw" : answer ? "yes" : "no");
   return guards.map(({ name, answer }) => `${name}? ${word(answer)}`).join(" · ") || "none";
 }
+
+/** For each arrow of a game's chart, the keys that lead to it from the object that `createMachine` was given. */
+export function arrowPaths({ machine }: Game): string[][] {
+  return arrowsOf(machine).map((transition) => {
+    const { source, eventType } = transition;
+    const named = eventType.startsWith("xstate.done.state.") ? ["onDone"] : ["on", eventType];
+    const keys = eventType === "" ? ["always"] : named;
+    const written: unknown = keys.reduce((outer, key) => Reflect.get(outer ?? {}, key), source.config);
+    const siblings = eventType === "" ? source.always! : source.transitions.get(eventType)!;
+    const index = Array.isArray(written) ? [String(siblings.indexOf(transition))] : [];
+    return [...source.path.flatMap((key) => ["states", key]), ...keys, ...index];
+  });
+}

@@ -3,6 +3,7 @@ import type { Change, Chart, SetupInput, State, Trace } from "@dicetrace/engine"
 import type { Failure } from "@dicetrace/replay";
 import type { TranscriptVerdict } from "@dicetrace/transcripts";
 import type { Drawing } from "./drawings.ts";
+import type { Places } from "./places.ts";
 
 export interface PrecomputedStep {
   sentence: string;
@@ -74,7 +75,8 @@ export interface EmbeddedLog<Text = string> {
 /** The game of `--game PATH`. */
 export interface OutsideGame {
   id: string;
-  /** Where each named guard is written, as `file:line`. */
+  /** With paths from the module's folder. */
+  places?: Places;
   guardPlaces?: Record<string, string>;
   /** An ES module that imports nothing, whose default export is the game. */
   code?: string;

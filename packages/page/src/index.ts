@@ -3,4 +3,5 @@ export * from "./drawings.ts";
 export * from "./embed.ts";
 export * from "./guard-places.ts";
 export * from "./live.ts";
+export * from "./places.ts";
 export * from "./script.ts";

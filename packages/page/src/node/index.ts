@@ -1,2 +1,3 @@
 export * from "./kept-failure.ts";
 export * from "./page-file.ts";
+export * from "./places.ts";
