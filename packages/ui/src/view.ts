@@ -29,12 +29,27 @@ export interface Scene<S = State, C = Command, U = Setup> {
   turn: Turn<C> | undefined;
 }
 
+/** A move as its row in the list has it, after the player's name. */
+export interface Gist {
+  dice: readonly number[];
+  /** Where to, or what for. */
+  text: string;
+}
+
+/** What makes a move stand out in the list and on the slider. Its kind gives it a shape and a colour. */
+export interface Mark {
+  kind: "up" | "down" | "capture" | "bonus" | "win" | "mistake" | "change" | "fault" | "case";
+  label: string;
+}
+
 /** How the viewer shows a game. It serves the game's variants too, so it must assume no rule. */
 export interface View<S = State, C = Command, U = Setup> {
   /** Fills the room that it is given. */
   Stage(scene: Scene<S, C, U>): ComponentChildren;
-  /** A command as a person would say it. */
-  label(command: C, state: S): string;
+  gist?(move: Move<C> & { before: S }): Gist;
+  /** The events that deserve a mark, by their type. */
+  marks?: Readonly<Record<string, Mark>>;
+  label?(command: C, state: S): string;
   /** What a player had to choose from in this state, in a sentence. */
   situation?(state: S): string | undefined;
   odds: {

@@ -1,5 +1,6 @@
 import {
   type Command,
+  describeCommand,
   diceFor,
   freshSeed,
   type Game,
@@ -29,7 +30,8 @@ function OtherMove({ viewer, game, rules, seq }: GameProps & { rules: Game; seq:
   const form = useForm(`what if ${game.address} ${seq}`);
   const [problem, setProblem] = useState<string>();
 
-  const labelOf = (command: Command) => view?.label(command, state) ?? spelledOut(command);
+  const labelOf = (command: Command) =>
+    view?.label?.(command, state) ?? describeCommand(rules, command, state, setup);
   const allowed = state.over ? [] : offeredCommands(rules, state, setup);
   const original = moves[seq - 1]?.command;
   const isOriginal = (command: Command) => original && spelledOut(command) === spelledOut(original);
