@@ -2,7 +2,7 @@ import { Random } from "@dicetrace/engine";
 import type { Log } from "@dicetrace/log";
 import * as fc from "fast-check";
 import { playedMoves } from "./describe.ts";
-import { everyEdit, halvings } from "./edits.ts";
+import { everyEdit, halvings, scripted } from "./edits.ts";
 import { Sampler } from "./sampler.ts";
 import type { Setups } from "./setups.ts";
 import { logOfMoves, Walker } from "./walker.ts";
@@ -45,7 +45,7 @@ export class GameArbitrary extends fc.Arbitrary<Log> {
     for (const cut of halvings(log.moves.length - 1)) {
       yield new fc.Value({ ...log, moves: log.moves.slice(0, -cut) }, { from, spent });
     }
-    const moves = [...playedMoves(game, log)].map((move) => ({ ...move, player: move.before.player }));
+    const moves = [...playedMoves(game, log)].map((move) => scripted(game, move));
     const edits = everyEdit(this.#setups, log.header.setup, moves);
     for (let tried = 0; tried < edits.length && spent < SHRINK_BUDGET; tried++) {
       const index = (from + tried) % edits.length;

@@ -3,7 +3,12 @@ import { race, setupsOf } from "../test/small-games.js";
 import { everyEdit, fewerMoves, halvings, lowerDice, simplerSetups } from "./edits.ts";
 
 const PASSED = { type: "TurnPassed" };
-const move = (type, faces, ...events) => ({ command: { type }, faces, events });
+const move = (type, faces, ...events) => ({
+  command: { type },
+  faces,
+  events,
+  dice: () => ({ count: faces.length, sides: 6 }),
+});
 const told = (edits) =>
   [...edits].map(({ script }) =>
     script()
@@ -46,6 +51,15 @@ test("a roll and a roll of some of its dice again become one roll", () => {
 test("dice are lowered to ones, or by one, and never left as they are", () => {
   const moves = [move("a", [1, 1]), move("b", [1, 4]), move("c", [])];
   expect(told(lowerDice(TWO, moves))).toEqual(["a11 b11 c", "a11 b13 c"]);
+});
+
+test("other dice are lowered to faces that they can show, and a six that rolled on no longer does", () => {
+  const sixRollsOn = { count: 1, sides: 6, next: (faces) => (faces.at(-1) === 6 ? sixRollsOn : undefined) };
+  const moves = [
+    { ...move("a", [9, 5]), dice: () => ({ count: 2, sides: 3, values: [5, 0, 9] }) },
+    { ...move("b", [6, 1]), dice: () => sixRollsOn },
+  ];
+  expect(told(lowerDice(TWO, moves))).toEqual(["a00 b61", "a50 b61", "a95 b1", "a95 b5"]);
 });
 
 test("each player is left out in turn, then each house rule, unless they are pinned", () => {

@@ -1,12 +1,29 @@
 // Small changes that make a game simpler. Each gives fewer moves, fewer players, a plainer setup or lower dice,
 // so making one after another comes to an end.
-import { type Attempt, type CommonEvent, type GameEvent, type Setup, sum } from "@dicetrace/engine";
+import {
+  type Attempt,
+  type CommonEvent,
+  type DiceNeed,
+  diceFor,
+  type Game,
+  GameError,
+  type GameEvent,
+  type PlayedMove,
+  type Setup,
+} from "@dicetrace/engine";
 import type { Setups } from "./setups.ts";
+import { lowerThrows } from "./throws.ts";
 
 /** A move of the game to be edited. */
 export interface ScriptedMove extends Attempt {
   player: number;
+  dice(): DiceNeed;
   events: readonly GameEvent[];
+}
+
+export function scripted(game: Game, move: Omit<PlayedMove, "seq" | "after">): ScriptedMove {
+  const { command, faces, events, before, setup } = move;
+  return { command, faces, events, player: before.player, dice: () => diceFor(game, command, setup, before) };
 }
 
 /** A game to try. Its moves are worked out only when it is tried. */
@@ -66,11 +83,20 @@ export function* fewerMoves(setup: Setup, moves: readonly ScriptedMove[]): Gener
   }
 }
 
-export function* lowerDice(setup: Setup, moves: readonly Attempt[]): Generator<Edit> {
-  for (const [index, { command, faces }] of moves.entries()) {
-    for (const lower of [faces.map(() => 1), faces.map((face) => Math.max(1, face - 1))]) {
-      if (sum(lower) < sum(faces))
-        yield { setup, script: () => moves.with(index, { command, faces: lower }) };
+/** Where the game's dice function throws, that fault is not the one being shortened. */
+function lowerThrowsOf({ dice, faces }: ScriptedMove): number[][] {
+  try {
+    return lowerThrows(dice(), faces);
+  } catch (error) {
+    if (error instanceof GameError) return [];
+    throw error;
+  }
+}
+
+export function* lowerDice(setup: Setup, moves: readonly ScriptedMove[]): Generator<Edit> {
+  for (const [index, move] of moves.entries()) {
+    for (const faces of lowerThrowsOf(move)) {
+      yield { setup, script: () => moves.with(index, { ...move, faces }) };
     }
   }
 }

@@ -2,9 +2,11 @@ import {
   assertGame,
   type Command,
   copyOf,
+  diceFor,
   frozen,
   type Game,
   type GameEvent,
+  givenFaces,
   InputError,
   initialState,
   isRecord,
@@ -125,10 +127,12 @@ function scenario(story: Story): Scenario<State, Command, GameEvent> {
       const match = new Match(game, setup, { state, moves: moves.length });
       // With its own faces first: `whyRefused` tries others, on which the machine might throw.
       const played = match.play(command, [...faces]);
-      return outcome(
-        story,
-        isRefusal(played) ? (match.decider.whyRefused(state, command) ?? played) : played,
-      );
+      if (!isRefusal(played)) return outcome(story, played);
+      const refused = match.decider.whyRefused(state, command);
+      if (refused) return outcome(story, refused);
+      // The faces of sorted dice may be given in any order.
+      const ordered = givenFaces(faces, diceFor(game, command, setup, state));
+      return outcome(story, typeof ordered === "string" ? played : match.play(command, ordered));
     },
   };
 }

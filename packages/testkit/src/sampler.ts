@@ -8,10 +8,12 @@ import {
   type Random,
   type Setup,
   type State,
+  throwDice,
 } from "@dicetrace/engine";
 import type { Log } from "@dicetrace/log";
 import { samplingHints } from "./hints.ts";
 import type { Setups } from "./setups.ts";
+import { mayRun } from "./throws.ts";
 import {
   historyOf,
   lengthOf,
@@ -36,22 +38,23 @@ export interface Sampled {
 function loadedDice(random: Random): (need: DiceNeed) => number[] {
   const load = random.pick(["none", "top face", "last face"]);
   const rarity = random.pick([2, 4]);
-  let last = 1;
-  return ({ count, sides }) => {
-    const favourite = load === "top face" ? sides : Math.min(last, sides);
+  let lastSide = 1;
+  return (need) => {
+    const favourite = load === "top face" ? Infinity : lastSide;
     const isLoaded = load !== "none" && random.oneIn(rarity);
-    const faces = Array.from({ length: count }, () => (isLoaded ? favourite : random.between(1, sides)));
-    last = faces.at(-1) ?? last;
-    return faces;
+    return throwDice(need, ({ sides }, place) => {
+      lastSide = isLoaded && mayRun(need, place) ? Math.min(favourite, sides) : random.between(1, sides);
+      return lastSide;
+    });
   };
 }
 
 /** A player who makes any allowed choice, or more or less often the game's own, so that games end. */
 function randomPlayer({ game, setup }: Walker, random: Random): (state: State) => Attempt {
-  const whim = random.pick([1, 2, 8]);
+  const movesPerRandomChoice = random.pick([1, 2, 8]);
   const dice = loadedDice(random);
   return (state) => {
-    const isSensible = game.auto !== undefined && !random.oneIn(whim);
+    const isSensible = game.auto !== undefined && !random.oneIn(movesPerRandomChoice);
     const command = isSensible
       ? autoStrategy(game)(state, setup)
       : random.pick(offeredCommands(game, state, setup));

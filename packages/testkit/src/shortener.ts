@@ -1,6 +1,6 @@
 import { type Attempt, Random, type State, sum } from "@dicetrace/engine";
 import { beam } from "./beam.ts";
-import { type Edit, everyEdit, type ScriptedMove, simplerSetups } from "./edits.ts";
+import { type Edit, everyEdit, type ScriptedMove, scripted, simplerSetups } from "./edits.ts";
 import { Explorer } from "./explorer.ts";
 import type { OnProgress } from "./hints.ts";
 import { Sampler } from "./sampler.ts";
@@ -32,9 +32,9 @@ export interface Found {
 type Asking<Result> = Generator<Trial, Result, boolean>;
 
 function scriptOf(trial: Trial): ScriptedMove[] {
-  const earlier = historyOf(trial).map((move) => ({ ...move, player: move.before.player }));
-  const { command, faces } = trial.path;
-  return [...earlier, { command, faces, player: trial.from.state.player, events: trial.move?.events ?? [] }];
+  const { walker, from, path } = trial;
+  const last = trial.move ?? { ...path, events: [], before: from.state, setup: walker.setup };
+  return [...historyOf(trial), last].map((move) => scripted(walker.game, move));
 }
 
 /** Takes one game, and keeps the simplest that it has found like it. */
@@ -97,7 +97,7 @@ export class Shortener {
 
   #aimAt(target: unknown, width: number): Asking<boolean> {
     const { walker, path } = this.best;
-    const used = scriptOf(this.best).map(({ faces }) => faces);
+    const used = [...historyOf(this.best), path].map(({ faces }) => faces);
     const attemptsAt = (node: SearchNode): Attempt[] =>
       walker
         .choicesAt(node)
