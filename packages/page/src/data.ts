@@ -1,5 +1,5 @@
 // What a written viewer holds. All of it is plain JSON.
-import type { Change, Chart, SetupInput, State, Trace } from "@dicetrace/engine";
+import type { Change, Chart, GameEvent, SetupInput, State, Trace } from "@dicetrace/engine";
 import type { Failure } from "@dicetrace/replay";
 import type { TranscriptVerdict } from "@dicetrace/transcripts";
 import type { Drawing } from "./drawings.ts";
@@ -69,24 +69,41 @@ export interface EmbeddedLog<Text = string> {
   transcript?: Pick<TranscriptVerdict, "fault" | "notes"> & { fits?: string[][]; source?: TranscriptSource };
   /** The first move that came out otherwise when the game's code last changed. */
   changedAt?: number;
+  /** The events that this move had before. */
+  earlier?: GameEvent[];
+  /** How many of its moves were held to the page's `properties` when it was written. */
+  heldMoves?: number;
   precomputed?: PrecomputedReplay;
 }
 
-/** The game of `--game PATH`. */
-export interface OutsideGame {
-  id: string;
-  /** With paths from the module's folder. */
-  places?: Places;
-  guardPlaces?: Record<string, string>;
-  /** An ES module that imports nothing, whose default export is the game. */
+/** A user's module, for a page. */
+export interface Bundled {
+  /** An ES module that imports nothing, and has the same default export. */
   code?: string;
   /** Why the code is not here, if it was wanted. */
   whyNoCode?: string;
 }
 
+/** The properties of `--properties PATH`. */
+export interface OutsideProperties extends Bundled {
+  /** What to call them: their file's name. */
+  name: string;
+  /** The ids of the games that they speak of. */
+  games: string[];
+}
+
+/** The game of `--game PATH`. */
+export interface OutsideGame extends Bundled {
+  id: string;
+  /** With paths from the module's folder. */
+  places?: Places;
+  guardPlaces?: Record<string, string>;
+}
+
 export interface PageData<Text = string> {
   logs: EmbeddedLog<Text>[];
   game?: OutsideGame;
+  properties?: OutsideProperties;
   /** Present in a page that `dev` serves. `version` names the code that made it, if any has loaded. */
   live?: { version?: string };
 }

@@ -1,5 +1,6 @@
 // What `dicetrace dev` and its page say to each other.
 import type { EmbeddedLog, OutsideGame } from "./data.ts";
+import type { Place } from "./places.ts";
 
 /** Server-sent events, each a whole `LiveStatus`. */
 export const STATUS_PATH = "/status";
@@ -12,6 +13,12 @@ export type CheckStatus =
   | { outcome: "failed"; summary: string; log: EmbeddedLog }
   | { outcome: "impossible"; summary: string };
 
+/** Lines that a save has changed. Where it only took lines away, `line` is the one that follows them. */
+export interface Edit extends Place {
+  removed: string[];
+  added: string[];
+}
+
 export interface LiveStatus {
   /** Names the code that loaded last. It is absent until some has. */
   version?: string;
@@ -19,6 +26,8 @@ export interface LiveStatus {
   problem?: string;
   /** Absent while a save is being loaded. */
   check?: CheckStatus;
+  /** All that was saved since the last version that passed or, while none has, since the first. */
+  saved?: { since: "pass" | "start"; edits: Edit[] };
 }
 
 export interface DecideRequest {

@@ -69,6 +69,7 @@ export function disagreement(
     message,
     attempt: { command, faces },
     before,
+    expected: isRefusal(decided) ? undefined : decided,
     sides: [
       { title: "The log has", lines: describeOutcome(game, setup, events) },
       { title: "The rules give", lines: describeOutcome(game, setup, decided) },

@@ -1,5 +1,5 @@
-import { ownProperties } from "@dicetrace/engine";
-import type { EmbeddedLog } from "@dicetrace/page";
+import { ownProperties, type Property } from "@dicetrace/engine";
+import type { EmbeddedLog, OutsideProperties } from "@dicetrace/page";
 import { type Failure, faultOfDamage, Verifier } from "@dicetrace/replay";
 import type { Playback } from "./playback.ts";
 
@@ -13,6 +13,11 @@ export interface PlacedFailure extends Failure {
   line?: number;
 }
 
+/** The properties of `--properties`. They have a `list` if the page can run their code. */
+export interface GivenProperties extends OutsideProperties {
+  list?: readonly Property[];
+}
+
 /** Holds a log against its game's rules and properties, a little at a time, and gathers all that is wrong with it. */
 export class Checker {
   /** By move. */
@@ -22,12 +27,19 @@ export class Checker {
 
   readonly #playback: Playback;
   readonly #verifier: Verifier | undefined;
+  readonly #given: GivenProperties | undefined;
+  readonly #heldMoves: number;
   #checked = 0;
 
-  constructor(playback: Playback, { failures = [], transcript, precomputed }: EmbeddedLog) {
+  constructor(playback: Playback, log: EmbeddedLog, given?: GivenProperties) {
+    const { failures = [], transcript, precomputed, heldMoves = 0 } = log;
     const { game, header, damage } = playback;
+    this.#given = given?.games.includes(header.game) ? given : undefined;
+    this.#heldMoves = heldMoves;
     this.#playback = playback;
-    this.#verifier = game && new Verifier(game, { header, moves: [] }, ownProperties(game));
+    this.#verifier =
+      game &&
+      new Verifier(game, { header, moves: [] }, [...ownProperties(game), ...(this.#given?.list ?? [])]);
     // What came with the page is noted first: only it knows the lines of the game's source.
     for (const failure of failures) this.#note(failure);
     if (transcript?.fault) this.#note({ kind: "rule", ...transcript.fault });
@@ -39,6 +51,12 @@ export class Checker {
 
   get checking(): boolean {
     return this.#verifier?.stopped === false && this.#checked < this.#playback.moves.length;
+  }
+
+  /** The name of the given properties, if there are moves that nobody has held to them. */
+  get unchecked(): string | undefined {
+    const isHeldHere = this.#verifier && this.#given?.list;
+    return !isHeldHere && this.#playback.moves.length > this.#heldMoves ? this.#given?.name : undefined;
   }
 
   get percent(): number {
