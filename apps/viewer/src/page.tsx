@@ -11,8 +11,10 @@ import "./styles/panels.css";
 import "./styles/dialogs.css";
 
 export async function startPage(): Promise<Viewer> {
-  const { logs, game, live }: PageData = JSON.parse(document.getElementById(DATA_ELEMENT)!.textContent!);
-  const viewer = new Viewer(await loadGames(game), logs);
+  const { logs, game, properties, live }: PageData = JSON.parse(
+    document.getElementById(DATA_ELEMENT)!.textContent!,
+  );
+  const viewer = new Viewer(await loadGames(game, properties), logs);
   followAddress(viewer);
   if (live) followSaves(viewer, live.version);
   addEventListener("storage", () => viewer.lookAtStorage());

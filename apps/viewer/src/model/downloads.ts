@@ -13,12 +13,16 @@ function download(name: string, extension: string, text: string): void {
 export const downloadLog = ({ log }: Entry): void => download(log.name, ".jsonl", log.text);
 
 /** A copy of this page with one game inside, which opens at the current step. */
-export function downloadPage({ log, cursor, playback, failures }: OpenGame, { outside }: Games): void {
+export function downloadPage({ log, cursor, playback, failures }: OpenGame, games: Games): void {
+  const { outside } = games;
+  const properties = games.properties && { ...games.properties, list: undefined };
   const logs = [{ ...log, step: cursor.step, failures }];
   const game = outside?.id === playback.header.game ? outside : undefined;
   const page = document.documentElement.cloneNode(true) as HTMLElement;
   page.removeAttribute("style");
   page.querySelector("#app")!.replaceChildren();
-  page.querySelector(`#${DATA_ELEMENT}`)!.textContent = [...dataAsScript({ logs, game })].join("");
+  page.querySelector(`#${DATA_ELEMENT}`)!.textContent = [...dataAsScript({ logs, game, properties })].join(
+    "",
+  );
   download(log.name, ".html", `<!doctype html>\n${page.outerHTML}`);
 }

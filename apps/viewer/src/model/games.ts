@@ -1,9 +1,11 @@
 // The games whose code the page holds: the built-in ones, and perhaps one from outside.
 import { BUILT_IN } from "@dicetrace/dicetrace/built-in";
 import { assertGame, type Game, messageOf } from "@dicetrace/engine";
-import type { OutsideGame } from "@dicetrace/page";
+import type { OutsideGame, OutsideProperties } from "@dicetrace/page";
 import { partsOf, type SetupReader } from "@dicetrace/parts";
 import type { View } from "@dicetrace/ui";
+import type { GivenProperties } from "./checker.ts";
+import { loadProperties, urlOf } from "./user-code.ts";
 
 export interface KnownGame {
   game: Game;
@@ -19,6 +21,7 @@ export interface Games {
   views: ReadonlyMap<string, View>;
   /** As it was given, with `whyNoCode` if its code did not run here. */
   outside?: OutsideGame;
+  properties?: GivenProperties;
 }
 
 export const knownGame = ({ known }: Games, id: unknown): KnownGame | undefined =>
@@ -30,15 +33,15 @@ export async function importGame(url: string): Promise<Game> {
   return module.default;
 }
 
-/** The name keeps the whole address out of stack traces. */
-const urlOf = (code: string) =>
-  `data:text/javascript;charset=utf-8,${encodeURIComponent(`${code}\n//# sourceURL=game.js`)}`;
-
 async function withReader(game: Game, url?: string): Promise<KnownGame> {
   return { game, url, setupReader: await partsOf(game).setupReader?.() };
 }
 
-export async function loadGames(outside?: OutsideGame): Promise<Games> {
+export async function loadGames(outside?: OutsideGame, given?: OutsideProperties): Promise<Games> {
+  return { ...(await gamesWith(outside)), properties: await loadProperties(given) };
+}
+
+async function gamesWith(outside: OutsideGame | undefined): Promise<Games> {
   const views = new Map<string, View>();
   const known: KnownGame[] = [];
   for (const game of BUILT_IN) {

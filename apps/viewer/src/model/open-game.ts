@@ -4,6 +4,7 @@ import type { OddsGraph } from "@dicetrace/parts";
 import type { View } from "@dicetrace/ui";
 import { Checker, type PlacedFailure } from "./checker.ts";
 import { Cursor } from "./cursor.ts";
+import { stepOfFailure } from "./difference.ts";
 import { type Games, type KnownGame, knownGame } from "./games.ts";
 import { LivePlay } from "./live-play.ts";
 import { Playback } from "./playback.ts";
@@ -45,7 +46,7 @@ export class OpenGame implements Listing {
     const { game, narrator, timeline } = this.playback;
     this.known = knownGame(games, game?.id);
     this.view = games.views.get(narrator.base ?? "");
-    this.checker = new Checker(this.playback, log);
+    this.checker = new Checker(this.playback, log, games.properties);
     this.checker.checkOn();
     this.#live = save && game && new LivePlay(game, this.playback);
     this.cursor = new Cursor(timeline, this.openingStep, onChange);
@@ -60,9 +61,8 @@ export class OpenGame implements Listing {
     const { timeline } = this.playback;
     const { step, at = this.save ? Infinity : this.failures[0]?.seq } = this.log;
     if (step !== undefined || at === undefined) return step ?? 0;
-    return this.failures.some(({ seq }) => seq === at)
-      ? this.playback.tellingStep(at)
-      : timeline.stepAfter(at);
+    const failure = this.failures.find(({ seq }) => seq === at);
+    return failure ? stepOfFailure(this.playback, failure) : timeline.stepAfter(at);
   }
 
   /** Whether the log's moves may be followed by more, under the rules that the page has. */

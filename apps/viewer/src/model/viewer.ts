@@ -1,6 +1,6 @@
 import { messageOf } from "@dicetrace/engine";
 import { type Log, writeLog } from "@dicetrace/log";
-import type { EmbeddedLog } from "@dicetrace/page";
+import type { EmbeddedLog, LiveStatus } from "@dicetrace/page";
 import type { Games } from "./games.ts";
 import { type Entry, entryFor, type Listing, OpenGame } from "./open-game.ts";
 import { newId, Save, savedIds } from "./saves.ts";
@@ -39,6 +39,8 @@ export class Viewer {
   panel: string | undefined;
   problems: readonly Problem[] = [];
   banner: Banner | undefined;
+  /** What `dev` knows of the game's code, in a page that it serves. */
+  dev: LiveStatus | undefined;
 
   readonly #listeners = new Set<() => void>();
   #checkTimer: ReturnType<typeof setTimeout> | undefined;
@@ -59,7 +61,7 @@ export class Viewer {
     return () => this.#listeners.delete(listener);
   }
 
-  set(fields: Partial<Pick<Viewer, "dialog" | "panel" | "problems" | "banner">>): void {
+  set(fields: Partial<Pick<Viewer, "dialog" | "panel" | "problems" | "banner" | "dev">>): void {
     Object.assign(this, fields);
     this.changed();
   }

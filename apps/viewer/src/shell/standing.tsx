@@ -26,11 +26,17 @@ function badgeOf(game: OpenGame): Banner {
   const origin = originOf(game);
   if (failure?.kind === "rule" && failure.rule === "log")
     return { tone: "bad", text: `Damaged at line ${failure.line}` };
-  if (failure) return { tone: "bad", text: `${origin} · ${VERDICTS[failure.kind]}` };
+  if (failure)
+    return {
+      tone: "bad",
+      text: `${origin} · ${failure.title?.replace(/^./, (first) => first.toLowerCase()) ?? VERDICTS[failure.kind]}`,
+    };
   if (!playback.narrator.knowsRules)
     return { tone: "unsure", text: `${origin} · not checked: this game's rules are not here` };
   if (checker.checking)
     return { tone: "unsure", text: `${origin} · checking the rules, ${checker.percent}%` };
+  if (checker.unchecked)
+    return { tone: "unsure", text: `${origin} · ${checker.unchecked} is not checked here` };
   return { tone: playback.sealed ? "good" : "unsure", text: `${origin} · agrees with the rules` };
 }
 
