@@ -44,9 +44,10 @@ export const seed = (meaning: string): Option =>
   new Option("--seed <n>", meaning).argParser(numberIn("--seed", 0, LARGEST_SEED));
 
 export const strategy = (): Option =>
-  new Option("--strategy <name>", "how choices are made: simple, or best where there are exact odds").default(
-    "simple",
-  );
+  new Option(
+    "--strategy <names>",
+    "how choices are made: simple, best or one of the game's own; or one for each seat, as in best,simple",
+  ).default("simple");
 
 export const strict = (): Option =>
   new Option("--strict", "a turn that a transcript does not tell is a fault, even an overshoot");

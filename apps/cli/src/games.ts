@@ -1,7 +1,6 @@
 import { BUILT_IN, builtInGame } from "@dicetrace/dicetrace/built-in";
 import {
   assertGame,
-  autoStrategy,
   baseOf,
   changesRules,
   type Game,
@@ -9,12 +8,9 @@ import {
   misspeltFields,
   type Place,
   quote,
-  type Setup,
-  type Strategy,
   suggest,
 } from "@dicetrace/engine";
 import { type Odds, partsOf } from "@dicetrace/parts";
-import { hostFor } from "./host.ts";
 import { type Importer, loadDefault } from "./modules.ts";
 import { warn } from "./output.ts";
 
@@ -60,16 +56,4 @@ export async function oddsOf(game: Game, instead: string): Promise<Odds> {
   if (odds) return odds;
   const why = changesRules(game) ? `: it changes the rules that those of ${baseOf(game).title} assume` : "";
   throw new InputError(`there are no exact odds for ${game.title}${why}. ${instead}`);
-}
-
-export async function strategyNamed(game: Game, name: string, setup: Setup): Promise<Strategy> {
-  if (name === "simple") return autoStrategy(game);
-  const { best } =
-    name === "best"
-      ? await oddsOf(game, "So it has no strategy best.")
-      : ((await partsOf(game).odds?.()) ?? {});
-  if (name === "best" && best) return best(setup, hostFor(game));
-  throw new InputError(
-    `${game.title} has no strategy ${quote(name)}. ${suggest(name, best ? ["simple", "best"] : ["simple"])}`,
-  );
 }

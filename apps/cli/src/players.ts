@@ -9,18 +9,19 @@ import {
   parseCommand,
   promptLines,
   refusal,
-  type Strategy,
   seededDice,
   typedFaces,
 } from "@dicetrace/engine";
 import { partsOf } from "@dicetrace/parts";
+import { strategyOf } from "@dicetrace/replay";
 import { askFaces, listedFaces } from "./faces.ts";
 import type { PlayFlags } from "./flags.ts";
-import { moduleOf, strategyNamed } from "./games.ts";
+import { moduleOf } from "./games.ts";
 import { citation } from "./hints.ts";
 import { hostFor } from "./host.ts";
 import { note } from "./output.ts";
 import type { Prompter } from "./prompter.ts";
+import { strategiesOf } from "./strategies.ts";
 
 export type Pause = "the input ended" | "the faces ran out";
 
@@ -94,7 +95,7 @@ export async function preparePlayer(
       : listedDice(listedFaces(flags.faces, sides));
   const dice = flags.faces === "ask" ? undefined : (listed ?? seededDice(seed));
   const table = { match, prompter, dice };
-  const strategy: Strategy = await strategyNamed(game, flags.strategy, setup);
+  const strategy = strategyOf(game, setup, await strategiesOf(game, setup, flags.strategy));
 
   if (!flags.auto) return { personal: true, move: () => typedMove(table) };
   if (!dice) return { personal: true, move: () => playWith(table, strategy(match.state, setup)) };

@@ -130,7 +130,7 @@ describe("recorded games", () => {
     expect(() => simulate(yahtzee, { games: 0 })).toThrow("the number of games");
     expect(() => play(yahtzee, { players: 3 })).toThrow('play has no option "players"');
     expect(() => play(yahtzee, { commands: ["roll"] })).toThrow("commands are a list of objects");
-    expect(() => simulate(yahtzee, { games: 1, strategy: "best" })).toThrow("a strategy is a function");
+    expect(() => simulate(yahtzee, { games: 1, strategy: 7 })).toThrow("a strategy is a function");
   });
 
   test("replay and verify take a log's text or bytes, and verify then names a damaged line", () => {

@@ -16,6 +16,7 @@ import {
 import { initialState } from "./state.ts";
 import { inherits } from "./variants.ts";
 
+export * from "./lengths.ts";
 export * from "./strategies.ts";
 
 /** A point in a game: the state after so many moves. */

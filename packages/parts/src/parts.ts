@@ -6,6 +6,7 @@ import {
   type Setup,
   type SetupInput,
   type State,
+  type Strategy,
   withParts as withDeclaredParts,
 } from "@dicetrace/engine";
 import type { Simulator } from "@dicetrace/replay";
@@ -48,6 +49,8 @@ export interface Parts<S = State, C = Command, U = Setup, I = SetupInput> {
   sampling?: SamplingHints<U, I>;
   search?: SearchHints<S, C, U, I>;
   scoreSheet?: ScoreSheet;
+  /** `best` for the library, which cannot wait for `odds` to load. Default: solved on the game's graph. */
+  best?(setup: U): Strategy<S, C, U>;
   simulator?: Simulator<U>;
 }
 

@@ -9,6 +9,7 @@ export * from "./properties.ts";
 export * from "./redecide.ts";
 export * from "./replay.ts";
 export * from "./simulate.ts";
+export * from "./strategy.ts";
 export * from "./tally.ts";
 export * from "./timeline.ts";
 export * from "./verify.ts";

@@ -1,6 +1,5 @@
 import {
   assertGame,
-  autoStrategy,
   type Command,
   checkOptions,
   checkSeed,
@@ -22,12 +21,12 @@ import {
   type Setup,
   type SetupInput,
   type State,
-  type Strategy,
   seededDice,
   wholeNumber,
 } from "@dicetrace/engine";
 import { headerFor, type Log, type LogInput, MOST_MOVES, sourceOf, tooManyMoves } from "@dicetrace/log";
 import { checkMoveNumber, Replayer } from "./replay.ts";
+import { type StrategyOption, strategyOf } from "./strategy.ts";
 
 export const DEFAULT_MAX_MOVES = 100_000;
 
@@ -38,19 +37,17 @@ export interface PlayOptions<S = State, C = Command, U = Setup> {
   faces?: readonly number[];
   /** Commands to play in order. The game stops when they run out. */
   commands?: readonly C[];
-  /** Chooses the commands where none are listed. Default: the game's own way. */
-  strategy?(state: S, setup: U): C;
+  /** Chooses the commands where none are listed. Default: `simple`, the game's own way. */
+  strategy?: StrategyOption<S, C, U>;
   /** Default: 100,000 new moves. */
   maxMoves?: number;
 }
 
 const PLAY_OPTIONS = ["seed", "faces", "commands", "strategy", "maxMoves"];
 
-/** A caller's strategy, which gets a copy of the state that it may keep or change, or else the game's own. */
-export function strategyOf(game: Game, strategy: Strategy | undefined): Strategy {
-  if (strategy === undefined) return autoStrategy(game);
-  if (typeof strategy === "function") return (state, setup) => strategy(copyOf(state), setup);
-  throw new InputError(`a strategy is a function from a state to a command, not ${quote(strategy)}.`);
+export function checkMaxMoves(maxMoves: unknown): void {
+  if (maxMoves !== undefined && !wholeNumber(0, Infinity)(maxMoves))
+    throw new InputError(`maxMoves must be a whole number, not ${quote(maxMoves)}.`);
 }
 
 function checkPlayOptions({ faces, commands, maxMoves }: PlayOptions): void {
@@ -58,14 +55,13 @@ function checkPlayOptions({ faces, commands, maxMoves }: PlayOptions): void {
     throw new InputError(`faces are a list of numbers such as [3, 6], not ${quote(faces)}.`);
   if (commands !== undefined && !listOf(isRecord)(commands))
     throw new InputError(`commands are a list of objects such as {"type":"Roll"}, not ${quote(commands)}.`);
-  if (maxMoves !== undefined && !wholeNumber(0, Infinity)(maxMoves))
-    throw new InputError(`maxMoves must be a whole number, not ${quote(maxMoves)}.`);
+  checkMaxMoves(maxMoves);
 }
 
 function playOn(match: Match, seed: number, options: PlayOptions): Move[] {
   checkPlayOptions(options);
   const { faces, commands, maxMoves = DEFAULT_MAX_MOVES } = options;
-  const choose = strategyOf(match.game, options.strategy);
+  const choose = strategyOf(match.game, match.setup, options.strategy);
   const dice = faces ? listedDice(faces) : seededDice(seed);
   const moves: Move[] = [];
   while (moves.length < maxMoves && !match.state.over && !match.stuck) {

@@ -7,6 +7,7 @@ import {
   freshSeed,
   type Game,
   type GameEvent,
+  grouped,
   InputError,
   Match,
   mix,
@@ -20,8 +21,9 @@ import {
   seededDice,
   wholeNumber,
 } from "@dicetrace/engine";
-import { MOST_MOVES, tooManyMoves } from "@dicetrace/log";
-import { strategyOf } from "./play.ts";
+import { MOST_MOVES } from "@dicetrace/log";
+import { checkMaxMoves } from "./play.ts";
+import { type StrategyOption, strategyOf } from "./strategy.ts";
 import { type Simulation, Tally } from "./tally.ts";
 
 /** Plays the run's next game, and adds it to the tally. */
@@ -29,18 +31,32 @@ export type GamePlayer = (tally: Tally) => void;
 
 /** A faster way to play one particular game, where nothing is recorded. */
 export interface Simulator<U = Setup> {
-  prepare(setup: U, seed: number): GamePlayer;
+  prepare(setup: U, seed: number, maxMoves: number): GamePlayer;
 }
 
 export interface SimulateOptions<S = State, C = Command, U = Setup, I = SetupInput> {
   games: number;
   setup?: I;
   seed?: number;
-  strategy?(state: S, setup: U): C;
+  strategy?: StrategyOption<S, C, U>;
+  /** A game that needs more moves counts as unfinished. */
+  maxMoves?: number;
   onProgress?(games: number): void;
 }
 
-function machinePlayer(game: Game, setup: Setup, seed: number, strategy: Strategy): GamePlayer {
+/** Ends a run that sets no bound on its games, since each one like this would take as long again. */
+export const endlessGame = (moves: number): InputError =>
+  new InputError(
+    `a game went past the limit of ${grouped(moves)} moves, and may never end. Set --max-moves (maxMoves) to count such games as unfinished.`,
+  );
+
+function machinePlayer(
+  game: Game,
+  setup: Setup,
+  seed: number,
+  maxMoves: number,
+  strategy: Strategy,
+): GamePlayer {
   const match = new Match(game, setup);
   const start = match.state;
   let played = 0;
@@ -49,13 +65,13 @@ function machinePlayer(game: Game, setup: Setup, seed: number, strategy: Strateg
     match.state = start;
     match.moves = 0;
     let turns = 1;
-    while (!match.state.over && !match.stuck) {
-      if (match.moves === MOST_MOVES) throw tooManyMoves();
+    while (!match.state.over && !match.stuck && match.moves < maxMoves) {
+      if (match.moves === MOST_MOVES && maxMoves === Infinity) throw endlessGame(MOST_MOVES);
       const { events } = match.advance(strategy(match.state, setup), dice)!;
       if (events.some((event) => event.type === "TurnPassed")) turns++;
     }
     const { state } = match;
-    tally.addGame(turns, game.scores(state, setup), state.over);
+    tally.addGame(match.moves, turns, game.scores(state, setup), state.over);
     for (const seat of state.winners) tally.addWin(seat, 1 / state.winners.length);
   };
 }
@@ -69,9 +85,9 @@ export function simulate<
   I extends SetupInput,
 >(game: Game<S, C, E, U, I>, options: SimulateOptions<S, NoInfer<C>, U, NoInfer<I>>): Simulation {
   assertGame(game as unknown);
-  checkOptions("simulate", options, ["games", "setup", "seed", "strategy", "onProgress"]);
-  const { games, onProgress, strategy: given }: SimulateOptions = options;
-  const strategy = strategyOf(game, given);
+  checkOptions("simulate", options, ["games", "setup", "seed", "strategy", "maxMoves", "onProgress"]);
+  const { games, onProgress, maxMoves = Infinity }: SimulateOptions = options;
+  checkMaxMoves(options.maxMoves);
   if (onProgress !== undefined && typeof onProgress !== "function")
     throw new InputError(`onProgress is a function, not ${quote(onProgress)}.`);
   if (!wholeNumber(1, 2 ** 32)(games)) {
@@ -80,8 +96,10 @@ export function simulate<
   const seed = checkSeed(options.seed ?? freshSeed());
   const setup = resolveSetup(game, options.setup ?? {}, seed);
   checkWinnable(game, setup);
+  const strategy = strategyOf(game, setup, options.strategy);
   const fast = partsOf<{ simulator: Simulator }>(game).simulator;
-  const playGame = fast?.prepare(setup, seed) ?? machinePlayer(game, setup, seed, strategy);
+  const playGame =
+    fast?.prepare(setup, seed, maxMoves) ?? machinePlayer(game, setup, seed, maxMoves, strategy);
 
   const tally = new Tally(setup.players.length);
   // Reports come after 1, 2, 3, … games at first, and then every thousandth of the run, however long a game takes.

@@ -1,19 +1,29 @@
+import { type Lengths, lengthRanges, sum } from "@dicetrace/engine";
+
 /** A 95% confidence interval. */
 export type Interval = [low: number, high: number];
 
 export interface Simulation {
   games: number;
   seed: number;
-  /** Games that were stopped because they could no longer end. Nobody wins them. */
+  /** Games that were stopped because they could no longer end, or at `maxMoves`. Nobody wins them. */
   unfinished: number;
   /** Over all games. */
   turns: number;
   meanTurns: number;
+  meanMoves: number;
+  /** In moves, as shares of all games. `null` if no game ended. */
+  lengths: Lengths | null;
   /** By seat. A tie is shared. */
   winShares: number[];
   meanScores: number[];
   /** 95% confidence. That of a mean is `null` after a single game. */
-  intervals: { meanTurns: Interval | null; winShares: Interval[]; meanScores: (Interval | null)[] };
+  intervals: {
+    meanTurns: Interval | null;
+    meanMoves: Interval | null;
+    winShares: Interval[];
+    meanScores: (Interval | null)[];
+  };
 }
 
 const Z_95 = 1.959964;
@@ -33,12 +43,23 @@ function shareInterval(share: number, count: number): Interval {
   return [Math.max(0, centre - half), Math.min(1, centre + half)];
 }
 
+function lengthsOf(endedAfter: readonly number[], games: number): Lengths | null {
+  const lengths = Object.keys(endedAfter).map(Number);
+  const longerThan = (moves: number) =>
+    sum(lengths.map((length) => (length > moves ? endedAfter[length]! : 0))) / games;
+  return lengths.length > 0 ? lengthRanges(lengths[0]!, longerThan) : null;
+}
+
 /** Running sums over simulated games. */
 export class Tally {
   #games = 0;
   #unfinished = 0;
+  #moves = 0;
+  #moveSquares = 0;
   #turns = 0;
   #turnSquares = 0;
+  /** How many games ended after each number of moves. It has holes. */
+  readonly #endedAfter: number[] = [];
   readonly #wins: Float64Array;
   readonly #scores: Float64Array;
   readonly #scoreSquares: Float64Array;
@@ -49,9 +70,12 @@ export class Tally {
     this.#scoreSquares = new Float64Array(players);
   }
 
-  addGame(turns: number, scores: ArrayLike<number>, over: boolean): void {
+  addGame(moves: number, turns: number, scores: ArrayLike<number>, over: boolean): void {
     this.#games++;
-    if (!over) this.#unfinished++;
+    if (over) this.#endedAfter[moves] = (this.#endedAfter[moves] ?? 0) + 1;
+    else this.#unfinished++;
+    this.#moves += moves;
+    this.#moveSquares += moves * moves;
     this.#turns += turns;
     this.#turnSquares += turns * turns;
     for (let seat = 0; seat < scores.length; seat++) {
@@ -73,10 +97,13 @@ export class Tally {
       unfinished: this.#unfinished,
       turns: this.#turns,
       meanTurns: this.#turns / games,
+      meanMoves: this.#moves / games,
+      lengths: lengthsOf(this.#endedAfter, games),
       winShares,
       meanScores: Array.from(this.#scores, (total) => total / games),
       intervals: {
         meanTurns: meanInterval(this.#turns, this.#turnSquares, games),
+        meanMoves: meanInterval(this.#moves, this.#moveSquares, games),
         winShares: winShares.map((share) => shareInterval(share, games)),
         meanScores: Array.from(this.#scores, (total, seat) =>
           meanInterval(total, this.#scoreSquares[seat]!, games),

@@ -1,6 +1,6 @@
 import { withParts } from "@dicetrace/parts";
 import { FIELDS } from "./fields.ts";
-import { snakesAndLadders as rules } from "./game.ts";
+import { ROLL, snakesAndLadders as rules } from "./game.ts";
 import { impossibleCases } from "./impossible-cases.ts";
 import type { SnakesMachine } from "./machine.ts";
 import { tableSimulator } from "./odds/simulator.ts";
@@ -22,6 +22,7 @@ export const snakesAndLadders: Omit<typeof rules, "machine"> & { machine: Snakes
   underOwnRules: {
     audit: async () => (await import("./audit/index.ts")).audit,
     odds: async () => (await import("./odds/index.ts")).odds,
+    best: () => () => ROLL,
     impossibleCases,
     search,
     simulator: tableSimulator,

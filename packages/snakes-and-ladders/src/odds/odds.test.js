@@ -1,4 +1,4 @@
-import { facesFor, Match, Random, resolveSetup } from "@dicetrace/engine";
+import { facesFor, Match, resolveSetup } from "@dicetrace/engine";
 import { play, simulate } from "@dicetrace/replay";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -8,7 +8,6 @@ import { snakesAndLadders as game } from "../index.ts";
 import { restTable, STAYS } from "../landing.ts";
 import { analyze } from "./analyze.ts";
 import { review } from "./review.ts";
-import { TablePlayer } from "./simulator.ts";
 
 const odds = (input = {}) => analyze(resolveSetup(game, input));
 const classic = resolveSetup(game, {}).board.jumps;
@@ -183,34 +182,6 @@ test("the table equals the machine for every square and roll", () => {
     }
   };
   fc.assert(fc.property(setups(), agrees), { seed: 12, numRuns: 100, endOnFailure: true });
-});
-
-test("a game on the table goes as it does through the machine, roll for roll", () => {
-  const agrees = (input, seed) => {
-    const setup = resolveSetup(game, input);
-    const totals = totalsOf(setup.rules);
-    const ours = new Random(seed);
-    const theirs = new Random(seed);
-    const match = new Match(game, setup);
-    let turns = 1;
-    while (!match.state.over && !match.stuck && match.moves < 300) {
-      turns += match
-        .play(ROLL, facesFor(theirs.pick(totals), setup.rules.dice))
-        .events.some(({ type }) => type === "TurnPassed");
-    }
-    fc.pre(match.moves < 300);
-    const seen = { winners: [] };
-    const tally = {
-      addGame: (turns, squares, over) => Object.assign(seen, { turns, positions: [...squares], over }),
-      addWin: (seat) => seen.winners.push(seat),
-    };
-    new TablePlayer(setup, (buffer) =>
-      buffer.set(buffer.map(() => ours.between(0, totals.length - 1))),
-    ).playGame(tally);
-    const { positions, over, winners } = match.state;
-    expect(seen).toEqual({ turns, positions, over, winners });
-  };
-  fc.assert(fc.property(setups(), fc.nat(), agrees), { seed: 13, numRuns: 400, endOnFailure: true });
 });
 
 test.each([

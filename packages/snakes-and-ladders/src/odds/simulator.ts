@@ -1,5 +1,4 @@
-import { InputError } from "@dicetrace/engine";
-import type { Simulator, Tally } from "@dicetrace/replay";
+import { endlessGame, type Simulator, type Tally } from "@dicetrace/replay";
 import { snakesAndLadders } from "../game.ts";
 import { canCaptureOn, firstPositions, restTable, STAYS, sequelOf, sixOf } from "../landing.ts";
 import { finishersToEnd, type Prospects, prospectsOf } from "../outlook.ts";
@@ -62,13 +61,14 @@ export class TablePlayer {
     this.#dice = dice;
   }
 
-  playGame(tally: Tally): void {
+  playGame(tally: Tally, maxMoves: number): void {
     const { rules, board } = this.#setup;
     const positions = this.#positions;
     const seats = positions.length;
     const finishersNeeded = finishersToEnd(this.#setup);
     for (let seat = 0; seat < seats; seat++) positions[seat] = this.#first[seat]!;
     let player = 0;
+    let moves = 0;
     let turns = 1;
     let rolls = 0;
     let turnStart = 0;
@@ -76,11 +76,16 @@ export class TablePlayer {
     let winner = 0;
     let wary = this.#waryFromStart;
 
-    while (!(wary && this.#stuck({ positions: [...positions], player, rolls, turnStart }))) {
-      if (turns > LONGEST_GAME)
-        throw new InputError("a game went past the limit of 500,000,000 turns. Try analyze.");
+    while (
+      moves < maxMoves &&
+      !(wary && this.#stuck({ positions: [...positions], player, rolls, turnStart }))
+    ) {
+      if (turns > LONGEST_GAME && maxMoves === Infinity) throw endlessGame(LONGEST_GAME);
       if (rolls === 0 && finishers === 0 && !wary) {
-        const passed = seats === 2 ? this.#playPlainDuel(player) : this.#playPlainTurns(player);
+        // One move is left for the roll below.
+        const end = Math.min(this.#rolled.length, this.#used + maxMoves - moves - 1) | 0;
+        const passed = seats === 2 ? this.#playPlainDuel(player, end) : this.#playPlainTurns(player, end);
+        moves += passed;
         turns += passed;
         player = (player + passed) % seats;
       }
@@ -90,6 +95,7 @@ export class TablePlayer {
       }
       const from = positions[player]!;
       const entry = this.#table[from * this.#totals + this.#rolled[this.#used++]!]!;
+      moves++;
       positions[player] = entry & SQUARE;
       if (rolls === 0) turnStart = from;
       if (entry & TRAPPED) wary = true;
@@ -112,19 +118,19 @@ export class TablePlayer {
       do player = player + 1 === seats ? 0 : player + 1;
       while (positions[player] === board.size);
     }
-    tally.addGame(turns, positions, finishers === finishersNeeded);
+    tally.addGame(moves, turns, positions, finishers === finishersNeeded);
     if (finishers === finishersNeeded) tally.addWin(winner, 1);
   }
 
   /** Plays on while rolls only move a token and pass the turn, and says how many. Nearly all time is spent here. */
-  #playPlainTurns(first: number): number {
+  #playPlainTurns(first: number, end: number): number {
     const table = this.#table;
     const totals = this.#totals;
     const rolled = this.#rolled;
     const positions = this.#positions;
     const start = this.#used;
     let at = start;
-    for (let player = first; at < rolled.length; at++) {
+    for (let player = first; at < end; at++) {
       const entry = table[Math.imul(positions[player]!, totals) + rolled[at]!]!;
       if (entry > SQUARE) break;
       positions[player] = entry;
@@ -135,7 +141,7 @@ export class TablePlayer {
   }
 
   /** The same for two players, whose squares can stay in registers. That makes it twice as fast. */
-  #playPlainDuel(first: number): number {
+  #playPlainDuel(first: number, end: number): number {
     const table = this.#table;
     const totals = this.#totals;
     const rolled = this.#rolled;
@@ -143,7 +149,7 @@ export class TablePlayer {
     let mover = this.#positions[first]!;
     let waiting = this.#positions[1 - first]!;
     let at = start;
-    for (; at < rolled.length; at++) {
+    for (; at < end; at++) {
       const entry = table[(Math.imul(mover, totals) + rolled[at]!) | 0]!;
       if (entry > SQUARE) break;
       mover = waiting;
@@ -158,8 +164,8 @@ export class TablePlayer {
 }
 
 export const tableSimulator: Simulator<SnakesSetup> = {
-  prepare(setup, seed) {
+  prepare(setup, seed, maxMoves) {
     const player = new TablePlayer(setup, quickDice(setup.rules, seed));
-    return (tally) => player.playGame(tally);
+    return (tally) => player.playGame(tally, maxMoves);
   },
 };
