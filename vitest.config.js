@@ -13,6 +13,7 @@ const packages = fs.readdirSync(here("packages")).flatMap((folder) => {
 });
 const published = [
   ["dicetrace", "packages/dicetrace/src/index.ts"],
+  ["dicetrace/node", "packages/dicetrace/src/node.ts"],
   ["dicetrace/testing", "packages/dicetrace/src/testing.ts"],
 ];
 

@@ -6,19 +6,26 @@ import { build as buildPage } from "vite";
 import { withoutParts } from "./without-parts.mjs";
 
 const { dependencies, peerDependencies } = JSON.parse(fs.readFileSync("package.json", "utf8"));
-const library = { index: "packages/dicetrace/src/index.ts", testing: "packages/dicetrace/src/testing.ts" };
+const library = Object.fromEntries(
+  ["index", "node", "testing"].map((name) => [name, `packages/dicetrace/src/${name}.ts`]),
+);
 const external = Object.keys({ ...dependencies, ...peerDependencies }).map(
   (name) => new RegExp(`^${name}(/|$)`),
 );
 
-/** Left to itself, the bundler makes thirty small files of what every command needs, and each is a wait at start-up. */
+/**
+ * Left to itself, the bundler makes thirty small files of what every command needs, and each is a wait at start-up.
+ * A group also takes what its files import. An application's bundler leaves out whole files that it does not use,
+ * so all that a match needs is kept apart from the built-in games and the odds.
+ */
 const CHUNKS = [
+  { name: "match", test: /packages.((engine|log).src.[\w-]+|replay.src.recorded-match)\.ts/, priority: 3 },
+  { name: "files", test: /packages.log.src.node./, priority: 2 },
   {
     name: "core",
-    test: /packages.(dicetrace.src.(games|built-in)|(engine|log|replay|parts|transcripts|page).src.[\w-]+)\.ts/,
+    test: /packages.(dicetrace.src.(games|built-in)|(replay|parts|transcripts|page).src.[\w-]+)\.ts/,
     priority: 1,
   },
-  { name: "files", test: /packages.(log|page).src.node./ },
 ];
 
 fs.rmSync("dist", { recursive: true, force: true });

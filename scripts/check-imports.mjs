@@ -49,7 +49,7 @@ function resolved(file, target) {
 const packageOf = (file) => file.split("/")[1] ?? "";
 
 /** @param {string} file */
-const mayUseNode = (file) => /^apps\/cli\/|\/node\/|^packages\/dicetrace\/src\/testing/.test(file);
+const mayUseNode = (file) => /^apps\/cli\/|\/node\/|^packages\/dicetrace\/src\/(node|testing)\.ts/.test(file);
 
 /**
  * Why a file may not import something, if it may not.

@@ -1,5 +1,5 @@
 // The public entry `dicetrace`. Whatever is exported here stays for good.
-// Nobody need write these three. The compiler does, in the declarations of a module that exports a game.
+// OpenMachine, Rulebook and TypedGame are for the compiler, which names them in the declarations of a module that exports a game.
 export type {
   Command,
   CommonEvent,
@@ -22,6 +22,14 @@ export type {
 export { defineGame, defineRules } from "@dicetrace/engine";
 export type { Header, Log } from "@dicetrace/log";
 export { readLog, writeLog } from "@dicetrace/log";
-export type { Difference, Fault, PlayOptions, Simulation, Summary, Verdict } from "@dicetrace/replay";
-export { diff, fork, play, replay, simulate, verify } from "@dicetrace/replay";
+export type {
+  Difference,
+  Fault,
+  PlayOptions,
+  RecordedMatch as Match,
+  Simulation,
+  Summary,
+  Verdict,
+} from "@dicetrace/replay";
+export { diff, fork, play, replay, simulate, startMatch, verify } from "@dicetrace/replay";
 export * from "./games.ts";

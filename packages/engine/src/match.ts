@@ -4,6 +4,7 @@ import { type Dice, diceFor } from "./dice.ts";
 import { InputError } from "./errors.ts";
 import {
   type Command,
+  type DiceNeed,
   type Game,
   isRefusal,
   type Move,
@@ -14,6 +15,7 @@ import {
   type State,
 } from "./game.ts";
 import { initialState } from "./state.ts";
+import { offeredCommands } from "./strategies.ts";
 import { inherits } from "./variants.ts";
 
 export * from "./lengths.ts";
@@ -69,18 +71,33 @@ export class Match implements Position {
     return !this.state.over && outlookOf(this.game, this.setup).stuck(this.state);
   }
 
-  play(command: Command, faces: number[]): PlayedMove | Refusal {
+  /** What is on offer. Nothing is, once the game is over or stuck. */
+  get commands(): Command[] {
+    return this.state.over || this.stuck ? [] : offeredCommands(this.game, this.state, this.setup);
+  }
+
+  diceFor(command: Command): DiceNeed {
+    return diceFor(this.game, command, this.setup, this.state);
+  }
+
+  /** The faces that these dice give a command as the next move. */
+  roll<F>(command: Command, dice: (need: DiceNeed, seq: number) => F): F {
+    return dice(this.diceFor(command), this.moves + 1);
+  }
+
+  /** The step under every way of playing. `store` sees the move before it counts, and prevents it by throwing. */
+  play(command: Command, faces: number[], store?: (move: PlayedMove) => void): PlayedMove | Refusal {
     const move = this.decider.play(this.state, command, faces, this.moves + 1);
-    if (!isRefusal(move)) {
-      this.state = move.after;
-      this.moves = move.seq;
-    }
+    if (isRefusal(move)) return move;
+    store?.(move);
+    this.state = move.after;
+    this.moves = move.seq;
     return move;
   }
 
   /** Plays a command that ought to be allowed. Gives `undefined` if the dice have run out. */
   advance(command: Command, dice: Dice): PlayedMove | undefined {
-    const faces = dice(diceFor(this.game, command, this.setup, this.state), this.moves + 1);
+    const faces = this.roll(command, dice);
     const move = faces && this.play(command, faces);
     if (move && isRefusal(move)) throw refusedMove(this.moves + 1, move);
     return move;

@@ -27,11 +27,12 @@ export function headerFor(game: Game, setup: Setup, seed: number | undefined): H
 
 /** Turns records into the lines of one log, each with its line end. */
 export class LineWriter {
-  #sum: string | null;
+  /** The sum that the next line follows. */
+  lastSum: string | null;
 
   /** `lastSum` continues a log. `null` continues an unsealed one. */
   constructor(lastSum: string | null = "") {
-    this.#sum = lastSum;
+    this.lastSum = lastSum;
   }
 
   header(header: Header): string {
@@ -45,11 +46,11 @@ export class LineWriter {
 
   #line(record: Header | Move): string {
     const text = canonical(record);
-    const sum = this.#sum === null ? null : checksum(this.#sum, text);
+    const sum = this.lastSum === null ? null : checksum(this.lastSum, text);
     const line = sum === null ? text : `${text.slice(0, -1)},"sum":"${sum}"}`;
     if (isTooLong(line)) throw new InputError("a line of this log would be past the limit of 16 MB.");
     checkNesting(line, {});
-    this.#sum = sum;
+    this.lastSum = sum;
     return `${line}\n`;
   }
 }

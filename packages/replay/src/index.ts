@@ -6,6 +6,7 @@ export * from "./header.ts";
 export * from "./history.ts";
 export * from "./play.ts";
 export * from "./properties.ts";
+export * from "./recorded-match.ts";
 export * from "./redecide.ts";
 export * from "./replay.ts";
 export * from "./simulate.ts";

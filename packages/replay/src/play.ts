@@ -3,7 +3,6 @@ import {
   type Command,
   checkOptions,
   checkSeed,
-  checkWinnable,
   copyOf,
   freshSeed,
   type Game,
@@ -17,7 +16,6 @@ import {
   quote,
   recorded,
   refusedMove,
-  resolveSetup,
   type Setup,
   type SetupInput,
   type State,
@@ -25,6 +23,7 @@ import {
   wholeNumber,
 } from "@dicetrace/engine";
 import { headerFor, type Log, type LogInput, MOST_MOVES, sourceOf, tooManyMoves } from "@dicetrace/log";
+import { newGame } from "./recorded-match.ts";
 import { checkMoveNumber, Replayer } from "./replay.ts";
 import { type StrategyOption, strategyOf } from "./strategy.ts";
 
@@ -91,13 +90,12 @@ export function play<
 ): Log<C, E, U> {
   assertGame(game as unknown);
   checkOptions("play", options, ["setup", ...PLAY_OPTIONS]);
-  const seed = checkSeed(options.seed ?? (options.faces ? 0 : freshSeed()));
-  const setup = resolveSetup(game, options.setup ?? {}, seed);
-  checkWinnable(game, setup);
-  return {
-    header: headerFor(game, setup, seed),
-    moves: playOn(new Match(game, setup), seed, options),
-  } as Log<C, E, U>;
+  const { header, setup, seed } = newGame(
+    game,
+    options.setup ?? {},
+    options.seed ?? (options.faces ? 0 : freshSeed()),
+  );
+  return { header, moves: playOn(new Match(game, setup), seed, options) } as Log<C, E, U>;
 }
 
 /** A new log with the moves up to and with `after`, played on from there. It keeps the seed unless given one. */

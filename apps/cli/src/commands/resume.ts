@@ -24,6 +24,27 @@ function warnIfFaulty({ game, reader, replayer }: OpenLog): void {
   warn(located({ file: reader.place.file, line: fault.line, message }));
 }
 
+/** Reads a log to its end, and refuses one that these rules or this seed would not continue. */
+function matchAfter(log: OpenLog, path: string, flags: Flags): Match {
+  const { game, reader, replayer } = log;
+  const { rulesVersion, seed } = reader.header;
+  if (!reader.sealed || flags.ignoreSums) warnIfFaulty(log);
+  const { moves, setup, state } = replayer.skipTo();
+  const fork = commandLine("fork", fileWord(path), "--after", String(moves), ...logWords(flags));
+  if (rulesVersion !== game.rulesVersion) {
+    const message = `this game was played under rulesVersion ${rulesVersion}, and the rules are now at ${game.rulesVersion}.`;
+    throw new InputError(`${message} Play on in a copy: ${fork}`, { file: path });
+  }
+  if (seed !== undefined && (flags.seed ?? seed) !== seed) {
+    throw new InputError(
+      `this log has its own seed, ${seed}. Play on with another in a copy: ${fork} --seed ${flags.seed}`,
+      { file: path },
+    );
+  }
+  if (state.over) note("This game is over already.");
+  return new Match(game, setup, replayer);
+}
+
 async function resume(path: string, flags: Flags, prompter: Prompter): Promise<void> {
   if (path === "-")
     throw new InputError(
@@ -34,34 +55,18 @@ async function resume(path: string, flags: Flags, prompter: Prompter): Promise<v
   const transcript = transcriptOut(flags);
 
   tellSupervisor({ type: "writing", path });
-  const { file, reader, match, player } = await LogFile.resume(path, async () => {
+  const file = LogFile.hold(path);
+  try {
     const log = opener.log(input);
-    const { game, reader, replayer } = log;
-    const { rulesVersion, seed } = reader.header;
-    if (!reader.sealed || flags.ignoreSums) warnIfFaulty(log);
-    const { moves, setup, state } = replayer.skipTo();
-    const fork = commandLine("fork", fileWord(path), "--after", String(moves), ...logWords(flags));
-    if (rulesVersion !== game.rulesVersion) {
-      const message = `this game was played under rulesVersion ${rulesVersion}, and the rules are now at ${game.rulesVersion}.`;
-      throw new InputError(`${message} Play on in a copy: ${fork}`, { file: path });
-    }
-    if (seed !== undefined && (flags.seed ?? seed) !== seed) {
-      throw new InputError(
-        `this log has its own seed, ${seed}. Play on with another in a copy: ${fork} --seed ${flags.seed}`,
-        { file: path },
-      );
-    }
-    if (state.over) note("This game is over already.");
-    const match = new Match(game, setup, replayer);
-    return {
-      reader,
-      match,
-      player: await preparePlayer(match, flags, seed ?? flags.seed ?? defaultSeed(flags), prompter),
-    };
-  });
-  if (file.tornCopy)
-    warn(`${path}:${reader.torn}: the last line was torn. Its bytes are set aside in ${file.tornCopy}.`);
-  await record({ match, player, file, transcript, flags, ignoreSums: flags.ignoreSums });
+    const match = matchAfter(log, path, flags);
+    const seed = log.reader.header.seed ?? flags.seed ?? defaultSeed(flags);
+    const player = await preparePlayer(match, flags, seed, prompter);
+    const warning = file.continueAfter(log.reader);
+    if (warning) warn(warning);
+    await record({ match, player, file, transcript, flags, ignoreSums: flags.ignoreSums });
+  } finally {
+    file.close();
+  }
 }
 
 export function addResume(program: Command): void {

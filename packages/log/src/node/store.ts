@@ -25,17 +25,16 @@ function* batches(writer: LineWriter, { header, moves }: LogSource): Generator<s
 /** A log on disk, held by its one writer. */
 export class LogFile {
   readonly path: string;
-  /** Where the bytes of a torn last line were set aside, if there was one. */
-  tornCopy: string | undefined;
   readonly #fd: number;
   readonly #identity: string | undefined;
   readonly #unlock: () => void;
-  #writer: LineWriter;
+  #lastSum: string | null;
   #size: number;
+  #closed = false;
 
-  private constructor(path: string, writer: LineWriter, unlock: () => void) {
+  private constructor(path: string, lastSum: string | null, unlock: () => void) {
     this.path = path;
-    this.#writer = writer;
+    this.#lastSum = lastSum;
     this.#unlock = unlock;
     this.#fd = attempt("write", path, () => fs.openSync(path, "a+"));
     this.#identity = identityOf(path);
@@ -49,39 +48,38 @@ export class LogFile {
     try {
       const writer = new LineWriter();
       createFile(path, batches(writer, log), replace);
-      return new LogFile(path, writer, unlock);
+      return new LogFile(path, writer.lastSum, unlock);
     } catch (error) {
       unlock();
       throw error;
     }
   }
 
-  /** Opens a log for more moves. `prepare` runs under the lock and reads the log to its end; if it throws, the file is untouched. */
-  static async resume<T extends { reader: LogReader }>(
-    path: string,
-    prepare: () => Promise<T>,
-  ): Promise<T & { file: LogFile }> {
+  /** Takes the lock of a log that exists. Read the log to its end, and call `continueAfter` or `close`. */
+  static hold(path: string): LogFile {
     attempt("read", path, () => fs.statSync(path));
     checkWritable(path, true);
     const unlock = lockLog(path);
-    let file: LogFile | undefined;
     try {
-      file = new LogFile(path, new LineWriter(), unlock);
-      const prepared = await prepare();
-      const { reader } = prepared;
-      file.#writer = new LineWriter(reader.sealed ? reader.lastSum : null);
-      attempt("write", path, file.#mendEnd.bind(file, reader));
-      return { ...prepared, file };
+      return new LogFile(path, null, unlock);
     } catch (error) {
-      if (file) fs.closeSync(file.#fd);
       unlock();
       throw error;
     }
   }
 
-  /** Stores all of these moves or none. After a failure the file must be closed. */
+  /** Readies the end of the file for more moves. Gives a warning if it set a torn last line aside. */
+  continueAfter(reader: LogReader): string | undefined {
+    this.#lastSum = reader.sealed ? reader.lastSum : null;
+    const copy = attempt("write", this.path, () => this.#mendEnd(reader));
+    return copy && `${this.path}:${reader.torn}: the last line was torn. Its bytes are set aside in ${copy}.`;
+  }
+
+  /** Stores all of these moves or none. After a failure they may be tried again. */
   append(moves: readonly Move[], { sync }: { sync: boolean }): void {
-    const text = moves.map((move) => this.#writer.move(move)).join("");
+    if (this.#closed) throw new InputError(`${this.path} is closed. Open it again to play on.`);
+    const writer = new LineWriter(this.#lastSum);
+    const text = moves.map((move) => writer.move(move)).join("");
     attempt("write", this.path, () => {
       this.#refuseIfChanged();
       try {
@@ -93,9 +91,12 @@ export class LogFile {
         throw error;
       }
     });
+    this.#lastSum = writer.lastSum;
   }
 
   close(): void {
+    if (this.#closed) return;
+    this.#closed = true;
     try {
       attempt("write", this.path, () => fs.fsyncSync(this.#fd));
     } finally {
@@ -120,22 +121,27 @@ export class LogFile {
     return bytes;
   }
 
-  #mendEnd({ torn, header }: LogReader): void {
+  /** Gives the file that a torn last line went to. */
+  #mendEnd({ torn, header }: LogReader): string | undefined {
     this.#refuseIfChanged();
     if (utf16Encoding(this.#bytes(0, 4)) || header.version !== VERSION) {
       throw new InputError(
         `${this.path} is in UTF-16 or an older format, and cannot be appended to. Use fork to play on in a copy.`,
       );
     }
-    if (torn !== undefined) {
-      const end = this.#bytes(Math.max(0, this.#size - LONGEST_LINE - 1), this.#size);
-      const piece = end.subarray(Math.max(end.lastIndexOf("\n"), end.lastIndexOf("\r")) + 1);
-      this.tornCopy = unusedName((number) => `${this.path}.torn${number > 1 ? `-${number}` : ""}`);
-      createFile(this.tornCopy, [piece], false);
-      this.#size -= piece.length;
-      fs.truncateSync(this.path, this.#size);
-    }
+    const copy = torn === undefined ? undefined : this.#setLastLineAside();
     if (this.#bytes(this.#size - 1, this.#size).toString() !== "\n") this.#size += writeAll(this.#fd, "\n");
+    return copy;
+  }
+
+  #setLastLineAside(): string {
+    const end = this.#bytes(Math.max(0, this.#size - LONGEST_LINE - 1), this.#size);
+    const piece = end.subarray(Math.max(end.lastIndexOf("\n"), end.lastIndexOf("\r")) + 1);
+    const copy = unusedName((number) => `${this.path}.torn${number > 1 ? `-${number}` : ""}`);
+    createFile(copy, [piece], false);
+    this.#size -= piece.length;
+    fs.truncateSync(this.path, this.#size);
+    return copy;
   }
 }
 
