@@ -25,7 +25,7 @@ function countRoll(
   { command, faces, before, setup }: PlayedMove,
   evidence: Evidence,
 ): void {
-  if (faces.length > 0) dice.add({ faces, sides: diceFor(game, command, setup, before).sides, evidence });
+  if (faces.length > 0) dice.add({ ...diceFor(game, command, setup, before), faces, evidence });
 }
 
 export function verifyLog(

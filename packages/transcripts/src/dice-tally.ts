@@ -1,4 +1,4 @@
-import { type DiceNeed, grouped, sum } from "@dicetrace/engine";
+import { type DiceNeed, grouped, readThrow, sum, throwCount } from "@dicetrace/engine";
 import { FairnessTest } from "./fairness.ts";
 
 /** What a roll is worth to the tests of dice. It must follow from what came before the roll, never from its faces. */
@@ -12,7 +12,8 @@ export type Evidence =
   /** No line tells it. */
   | "untold";
 
-export interface Roll {
+/** The faces of one move, with their dice. Without a `count` those are one die for each face. */
+export interface Roll extends Partial<DiceNeed> {
   faces: readonly number[];
   sides: number;
   evidence: Evidence;
@@ -27,7 +28,10 @@ export interface DiceReport {
 
 /** Two games that open with this many like rolls are taken to have the same seed. */
 const OPENING = 16;
-const UNTOLD = 0;
+const UNTOLD = Infinity;
+/** A deck of cards is another die after each draw, and a die may have billions of sides. Only so many are tested. */
+const MOST_KINDS = 100;
+const MOST_FACES = 100_000;
 
 /** The rolls of any number of games, and whether their dice can be fair. */
 export class DiceTally {
@@ -49,12 +53,12 @@ export class DiceTally {
     for (const test of this.#tests.values()) test.endRun();
   }
 
-  add({ faces, sides, evidence }: Roll): void {
+  add({ faces, evidence, ...need }: Roll): void {
     if (faces.length === 0) return;
     const total = sum(faces);
     if (evidence !== "untold") this.#counts[total] = (this.#counts[total] ?? 0) + 1;
-    if (evidence === "faces") for (const face of faces) this.#next(face, { count: 1, sides });
-    else if (evidence === "total") this.#next(total, { count: faces.length, sides });
+    if (evidence === "faces") this.#addFaces(faces, { count: faces.length, ...need });
+    else if (evidence === "total") this.#next(total, { count: faces.length, sides: need.sides });
     else this.#next(evidence === "untold" ? UNTOLD : total);
   }
 
@@ -69,12 +73,23 @@ export class DiceTally {
     };
   }
 
+  #addFaces(faces: readonly number[], need: DiceNeed): void {
+    const wasApart = this.#twins.length === 0;
+    const dice = need.next && readThrow(faces, need).dice;
+    for (const [place, face] of faces.entries()) {
+      const { sides, values, sorted } = dice?.[place] ?? need;
+      // The last faces of sorted dice are their highest, so those are tested all or not at all.
+      this.#next(face, sorted && !wasApart ? undefined : { count: 1, sides, values, sorted });
+    }
+  }
+
   /** A roll is tested only if the rolls before it have set its game apart, so its own value plays no part in that. */
   #next(total: number, dice?: DiceNeed): void {
     const place = this.#opening.length;
     if (place < OPENING) this.#twins = this.#twins.filter((twin) => twin.length > place);
-    if (dice && this.#twins.length === 0) {
-      this.#testOf(dice).add(total);
+    const test = dice && this.#twins.length === 0 && this.#testOf(dice);
+    if (test) {
+      test.add(total);
       this.tested++;
     }
     if (place === OPENING) return;
@@ -83,9 +98,11 @@ export class DiceTally {
     this.#twins = this.#twins.filter((twin) => twin[place] === total || twin[place] === UNTOLD);
   }
 
-  #testOf(dice: DiceNeed): FairnessTest {
-    const kind = `${dice.count}d${dice.sides}`;
-    if (!this.#tests.has(kind)) this.#tests.set(kind, new FairnessTest(dice));
-    return this.#tests.get(kind)!;
+  #testOf(dice: DiceNeed): FairnessTest | undefined {
+    const kind = `${dice.count}${dice.sorted ? "s" : "d"}${dice.sides} ${dice.values ?? ""}`;
+    const isNew = !this.#tests.has(kind) && this.#tests.size < MOST_KINDS;
+    if (isNew && throwCount({ ...dice, count: 1 }) <= MOST_FACES)
+      this.#tests.set(kind, new FairnessTest(dice));
+    return this.#tests.get(kind);
   }
 }
