@@ -2,7 +2,7 @@
 export const MUTATED = {
   engine: "*",
   "snakes-and-ladders": "{board,cases,events,landing,machine,setup}",
-  yahtzee: "{card,cases,events,machine,scoring}",
+  yahtzee: "{card,cases,events,machine,scoring,sheets}",
   testkit: "{beam,edits,explorer,packing,shortener,targets,throws,watched-move}",
 };
 

@@ -3,7 +3,7 @@
  * @module-tag slow
  */
 import fs from "node:fs";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { sandbox } from "./sandbox.js";
 
 const box = sandbox();
@@ -33,6 +33,21 @@ test.each([
   }));
   expect(next[0]).toEqual(first);
   expect(next.find(({ command }) => command === tempting[0])).toEqual(other);
+});
+
+test.each([
+  ["yatzy", 248.439989],
+  ["yacht", 166.955068],
+])("best play of %s has mean %d, which its review splits into luck and loss", (game, mean) => {
+  const own = sandbox();
+  onTestFinished(own.remove);
+  expect(own.json(`analyze ${game}`).solo.mean).toBeCloseTo(mean, 6);
+  const { scores } = own.json(`play ${game} --auto --strategy best,simple --seed 4 --out game.jsonl`);
+  const { players } = own.json("review game.jsonl");
+  expect(players.map(({ luck, loss }) => mean + luck - loss)).toEqual(
+    scores.map((total) => expect.closeTo(total, 5)),
+  );
+  expect(players.map(({ loss }) => loss > 0)).toEqual([false, true]);
 });
 
 test("a choice costs the gap to the best one", () => {

@@ -1,3 +1,3 @@
-// The built-in games, a line for each. Nothing else outside a game's folder names it.
+// The built-in games, a line for each folder. Nothing else outside this package names one.
 export * from "../../snakes-and-ladders/src/index.ts";
 export * from "../../yahtzee/src/index.ts";

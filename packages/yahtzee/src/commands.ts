@@ -1,18 +1,19 @@
 import { listed, quote, type Refusal, refusal, suggest } from "@dicetrace/engine";
 import { allowedBoxes } from "./card.ts";
-import { BOXES, DICE, ROLLS } from "./scoring.ts";
-import type { Box, YahtzeeCommand, YahtzeeSetup, YahtzeeState } from "./types.ts";
+import { DICE, ROLLS, type Sheet, UPPER_BOXES } from "./scoring.ts";
+import type { Box, CardCommand, CardSetup, CardState } from "./types.ts";
 
-const PLACES = [...Array(DICE).keys()];
+const PLACES = [0, 1, 2, 3, 4];
 
-export const REROLLS = Array.from({ length: 2 ** DICE - 1 }, (_, index) =>
+/** Every choice of one or more places. */
+export const REROLLS = /* @__PURE__ */ Array.from({ length: 31 }, (_, index) =>
   PLACES.filter((place) => ((index + 1) >> place) & 1),
 );
 
-export function allowedCommands(state: YahtzeeState, setup: YahtzeeSetup): YahtzeeCommand[] {
+export function allowedCommands(sheet: Sheet, state: CardState, setup: CardSetup): CardCommand[] {
   if (state.rollsLeft === ROLLS) return [{ type: "Roll" }];
   return [
-    ...allowedBoxes(state, setup).map((box) => ({ type: "Score" as const, box })),
+    ...allowedBoxes(sheet, state, setup).map((box) => ({ type: "Score" as const, box })),
     ...(state.rollsLeft > 0 ? REROLLS : []).map((places) => ({
       type: "Reroll" as const,
       places: [...places],
@@ -21,10 +22,7 @@ export function allowedCommands(state: YahtzeeState, setup: YahtzeeSetup): Yahtz
 }
 
 /** Keeps the leftmost dice that show these faces, and rolls the rest. */
-export function keeping(
-  dice: readonly number[],
-  faces: readonly number[],
-): YahtzeeCommand & { type: "Reroll" } {
+export function keeping(dice: readonly number[], faces: readonly number[]): CardCommand & { type: "Reroll" } {
   const wanted = [...faces];
   const isKept = (place: number) =>
     wanted.includes(dice[place]!) && wanted.splice(wanted.indexOf(dice[place]!), 1);
@@ -35,7 +33,7 @@ export const keptFaces = (dice: readonly number[], places: readonly number[]): n
   dice.filter((_, place) => !places.includes(place)).sort((a, b) => a - b);
 
 /** A command as it is typed: `roll`, `keep 5 5` or `score full-house`. */
-export function written(command: YahtzeeCommand, dice: readonly number[]): string {
+export function written(command: CardCommand, dice: readonly number[]): string {
   if (command.type === "Reroll") return ["keep", ...keptFaces(dice, command.places)].join(" ");
   return command.type === "Score" ? `score ${command.box}` : "roll";
 }
@@ -47,24 +45,30 @@ const SHORT_FORMS: Partial<Record<Box, string[]>> = {
   "small-straight": ["ss", "sm straight"],
   "large-straight": ["ls", "lg straight"],
   ones: ["aces"],
+  "one-pair": ["pair", "1 pair"],
+  "two-pairs": ["2 pairs"],
+  yatzy: ["yahtzee"],
+  "little-straight": ["small straight"],
+  "big-straight": ["large straight"],
+  choice: ["chance"],
 };
 
 const squeezed = (text: string) => text.toLowerCase().replace(/[\s_.-]/g, "");
 
-function readBox(text: string): YahtzeeCommand | Refusal {
+function readBox({ boxes }: Sheet, text: string): CardCommand | Refusal {
   const given = squeezed(text);
   if (given === "") return refusal("one-box", "name the box, as in: score full-house");
-  const upper = /^[1-6]s?$/.test(given) ? BOXES[Number.parseInt(given, 10) - 1] : undefined;
+  const upper = /^[1-6]s?$/.test(given) ? UPPER_BOXES[Number.parseInt(given, 10) - 1] : undefined;
   const fits = (box: Box) =>
     [box, ...(SHORT_FORMS[box] ?? [])].some((name) => squeezed(name).startsWith(given));
-  const [box, ...others] = upper ? [upper] : BOXES.filter(fits);
-  if (!box) return refusal("one-box", `there is no box ${quote(text)}. ${suggest(text, BOXES)}`);
+  const [box, ...others] = upper ? [upper] : boxes.filter(fits);
+  if (!box) return refusal("one-box", `there is no box ${quote(text)}. ${suggest(text, boxes)}`);
   if (others.length > 0)
     return refusal("one-box", `${quote(text)} could be ${listed([box, ...others], "or")}.`);
   return { type: "Score", box };
 }
 
-function readKeep(faces: number[], { dice, rollsLeft }: YahtzeeState): YahtzeeCommand | Refusal {
+function readKeep(faces: number[], { dice, rollsLeft }: CardState): CardCommand | Refusal {
   const command = keeping(dice, faces);
   // Where no dice may be rolled at all, the machine's refusal says more.
   const mayReroll = rollsLeft > 0 && rollsLeft < ROLLS;
@@ -72,17 +76,17 @@ function readKeep(faces: number[], { dice, rollsLeft }: YahtzeeState): YahtzeeCo
   return refusal("rolls", `you cannot keep ${faces.join(" ")}: the dice show ${dice.join(" ")}.`);
 }
 
-function readReroll(places: number[]): YahtzeeCommand | Refusal {
+function readReroll(places: number[]): CardCommand | Refusal {
   if (places.length === 0) return refusal("rolls", "name the places to roll, from 1 to 5, as in: reroll 1 4");
   return { type: "Reroll", places: places.map((place) => place - 1).sort((a, b) => a - b) };
 }
 
-export function parse(line: string, state: YahtzeeState): YahtzeeCommand | Refusal {
+export function parse(sheet: Sheet, line: string, state: CardState): CardCommand | Refusal {
   const [, word = "", rest = ""] = /^([a-z]*)\s*(.*)$/is.exec(line.trim()) ?? [];
   const verb = word.toLowerCase();
   const digits = /^[\d\s,]*$/.test(rest) ? [...rest.replace(/\D/g, "")].map(Number) : undefined;
   if (verb === "roll" && rest === "") return { type: "Roll" };
-  if (verb === "score") return readBox(rest);
+  if (verb === "score") return readBox(sheet, rest);
   if (verb === "keep" && digits) return readKeep(digits, state);
   if (verb === "reroll" && digits) return readReroll(digits);
   return refusal(

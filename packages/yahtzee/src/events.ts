@@ -1,8 +1,8 @@
 import { type Game, listOf, seatOf, wholeNumber } from "@dicetrace/engine";
-import { DICE, isBox, ROLLS, SIDES } from "./scoring.ts";
-import type { YahtzeeEvent, YahtzeeSetup, YahtzeeState } from "./types.ts";
+import { DICE, ROLLS, type Sheet, SIDES } from "./scoring.ts";
+import type { Box, CardEvent, CardSetup, CardState } from "./types.ts";
 
-export function evolve(state: YahtzeeState, event: YahtzeeEvent): void {
+export function evolve(state: CardState, event: CardEvent): void {
   switch (event.type) {
     case "Rolled":
       state.dice = [...event.dice];
@@ -20,15 +20,18 @@ export function evolve(state: YahtzeeState, event: YahtzeeEvent): void {
   }
 }
 
-export function shapes(setup: YahtzeeSetup): ReturnType<NonNullable<Game["shapes"]>> {
+export function shapes(sheet: Sheet, setup: CardSetup): ReturnType<NonNullable<Game["shapes"]>> {
   const player = seatOf(setup);
+  const isBox = (value: unknown) => sheet.boxes.includes(value as Box);
+  const isBonus = (kind: unknown) =>
+    kind === "upper" ? sheet.upperBonus > 0 : kind === "yahtzee" && sheet.hasJokers;
   const points = wholeNumber(0, Number.MAX_SAFE_INTEGER);
   return {
     commands: { Roll: {}, Reroll: { places: listOf(Number.isInteger) }, Score: { box: isBox } },
     events: {
       Rolled: { player, dice: listOf(wholeNumber(1, SIDES), DICE, DICE) },
       Scored: { player, box: isBox, points },
-      BonusEarned: { player, kind: (kind) => kind === "upper" || kind === "yahtzee", points },
+      BonusEarned: { player, kind: isBonus, points },
     },
   };
 }

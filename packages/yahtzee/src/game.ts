@@ -1,46 +1,52 @@
-import { defineGame, type Game } from "@dicetrace/engine";
+import type { Game } from "@dicetrace/engine";
 import { totals } from "./card.ts";
-import { CASES } from "./cases.ts";
-import { allowedCommands, parse } from "./commands.ts";
+import { casesOf } from "./cases.ts";
+import { allowedCommands, parse, written } from "./commands.ts";
 import { describe, lines, prompt } from "./describe.ts";
 import { evolve, shapes } from "./events.ts";
-import { machine, phase } from "./machine.ts";
-import { PROPERTIES } from "./properties.ts";
-import { HOUSE_RULES, RULES } from "./rules.ts";
-import { DICE, ROLLS, SIDES } from "./scoring.ts";
+import { machineOf, phase } from "./machine.ts";
+import { propertiesOf } from "./properties.ts";
+import { rulebookOf } from "./rules.ts";
+import { DICE, ROLLS, type Sheet, SIDES } from "./scoring.ts";
 import { simpleChoice } from "./strategy.ts";
-import type { YahtzeeCommand, YahtzeeEvent, YahtzeeSetup, YahtzeeState } from "./types.ts";
+import type { CardCommand, CardEvent, CardSetup, CardState } from "./types.ts";
 
-function diceCount(command: YahtzeeCommand): number {
+export type CardGame = Game<CardState, CardCommand, CardEvent, CardSetup>;
+
+function diceCount(command: CardCommand): number {
   if (command.type === "Reroll") return command.places.length;
   return command.type === "Roll" ? DICE : 0;
 }
 
-export const yahtzee: Game<YahtzeeState, YahtzeeCommand, YahtzeeEvent, YahtzeeSetup> = defineGame({
-  id: "yahtzee",
-  title: "Yahtzee",
-  rulesVersion: 1,
-  rules: RULES,
-  houseRules: HOUSE_RULES,
-  cites: { turn: "rounds", dice: "rolls", end: "win" },
-  initial: ({ players }) => ({
-    dice: [],
-    rollsLeft: ROLLS,
-    cards: players.map(() => ({})),
-    bonuses: players.map(() => ({ upper: 0, yahtzee: 0 })),
-  }),
-  evolve,
-  machine,
-  phase,
-  dice: (command) => ({ count: diceCount(command), sides: SIDES }),
-  commands: allowedCommands,
-  auto: simpleChoice,
-  scores: totals,
-  describe,
-  lines,
-  prompt,
-  parse,
-  shapes,
-  properties: PROPERTIES,
-  cases: CASES,
-});
+/** The game that is played on this sheet. */
+export function gameOf(sheet: Sheet): CardGame {
+  return rulebookOf(sheet).defineGame({
+    id: sheet.id,
+    title: sheet.title,
+    rulesVersion: 1,
+    cites: { turn: "rounds", dice: "rolls", end: "win" },
+    initial: ({ players }) => ({
+      dice: [],
+      rollsLeft: ROLLS,
+      cards: players.map(() => ({})),
+      bonuses: players.map(() => ({ upper: 0, yahtzee: 0 })),
+    }),
+    evolve,
+    machine: machineOf(sheet),
+    phase,
+    dice: (command) => ({ count: diceCount(command), sides: SIDES }),
+    commands: (state, setup) => allowedCommands(sheet, state, setup),
+    auto: (state, setup) => simpleChoice(sheet, state, setup),
+    scores: (state) => totals(sheet, state),
+    label: (command, { dice }) => written(command, dice),
+    describe,
+    lines: (move, setup, after) => lines(sheet, move, setup, after),
+    prompt(this: Game | undefined, state, setup) {
+      return prompt(sheet, state, setup, this);
+    },
+    parse: (line, state) => parse(sheet, line, state),
+    shapes: (setup) => shapes(sheet, setup),
+    properties: propertiesOf(sheet.id),
+    cases: casesOf(sheet),
+  });
+}

@@ -3,7 +3,8 @@ import { given } from "@dicetrace/testkit";
 import { describe, expect, test } from "vitest";
 import { LOWER, UPPER } from "../test/model.js";
 import { offers, sumsOf, worth } from "./card.ts";
-import { yahtzee } from "./game.ts";
+import { yahtzee } from "./index.ts";
+import { YAHTZEE } from "./sheets.ts";
 
 const SIXES = [6, 6, 6, 6, 6];
 const zeros = (boxes) => Object.fromEntries(boxes.map((box) => [box, 0]));
@@ -143,7 +144,7 @@ describe("scoring", () => {
       .thenState({ winners: [0] });
     const resolved = resolveSetup(yahtzee, setup);
     const state = { ...initialState(yahtzee, resolved), cards, dice: SIXES };
-    expect(offers(state, resolved).map(worth)).toEqual([165]);
+    expect(offers(YAHTZEE, state, resolved).map(worth)).toEqual([165]);
   });
 
   test("62 is a near miss only once the upper boxes are full", () => {
@@ -163,12 +164,18 @@ describe("scoring", () => {
       cards: [{ ones: 3, sixes: 60, chance: 20, yahtzee: 50 }],
       bonuses: [{ upper: 35, yahtzee: 200 }],
     };
-    expect(sumsOf(state, 0)).toEqual({ upper: 63, bonus: 35, lower: 70, yahtzeeBonus: 200, total: 368 });
+    expect(sumsOf(YAHTZEE, state, 0)).toEqual({
+      upper: 63,
+      bonus: 35,
+      lower: 70,
+      yahtzeeBonus: 200,
+      total: 368,
+    });
   });
 
   test("before the roll no box is on offer", () => {
     const setup = resolveSetup(yahtzee, {});
-    expect(offers({ player: 0, ...yahtzee.initial(setup) }, setup)).toEqual([]);
+    expect(offers(YAHTZEE, { player: 0, ...yahtzee.initial(setup) }, setup)).toEqual([]);
   });
 });
 

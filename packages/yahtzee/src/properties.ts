@@ -1,56 +1,49 @@
 // The rules once more, without the scoring functions, so that a mistake there cannot hide here.
 // None reads the history, so a search can prove them.
 import { listed, type Property, sum } from "@dicetrace/engine";
-import type {
-  Box,
-  Card,
-  YahtzeeCommand,
-  YahtzeeEvent,
-  YahtzeeMove,
-  YahtzeeSetup,
-  YahtzeeState,
-} from "./types.ts";
+import type { Box, Card, CardCommand, CardEvent, CardMove, CardSetup, CardState } from "./types.ts";
 
-type YahtzeeProperty = Property<YahtzeeState, YahtzeeCommand, YahtzeeEvent, YahtzeeSetup>;
+type CardProperty = Property<CardState, CardCommand, CardEvent, CardSetup>;
 
 /** A property from a function that says what is wrong with a move, if anything is. */
-const property = (name: string, fault: (move: YahtzeeMove) => string | false): YahtzeeProperty => ({
+const property = (name: string, fault: (move: CardMove) => string | false): CardProperty => ({
   name,
   holds: (move) => !fault(move),
   explain: (move) => fault(move) || "",
 });
 
 const UPPER: Box[] = ["ones", "twos", "threes", "fours", "fives", "sixes"];
-const BOXES_IN_ALL = 13;
-const LOWER_BOXES_IN_ALL = 7;
+const LOWER_BOXES_OF_YAHTZEE = 7;
 
 const filled = (card: Card) => Object.keys(card) as Box[];
-const cardOf = ({ before }: YahtzeeMove) => before.cards[before.player]!;
-const nameOf = ({ setup }: YahtzeeMove, seat: number) => setup.players[seat] ?? `seat ${seat}`;
+const cardOf = ({ before }: CardMove) => before.cards[before.player]!;
+const nameOf = ({ setup }: CardMove, seat: number) => setup.players[seat] ?? `seat ${seat}`;
 const spaced = (dice: readonly number[]) => dice.join(" ") || "nothing";
 
 /** The dice in order, as text: `12334`. */
 const sorted = (dice: readonly number[]) => dice.toSorted().join("");
 const distinct = (dice: readonly number[]) => sorted([...new Set(dice)]);
-const hasAlike = (dice: readonly number[], count: number) =>
-  dice.some((face) => dice.filter((each) => each === face).length >= count);
+const facesShowing = (dice: readonly number[], times: number) =>
+  [...new Set(dice)].filter((face) => dice.filter((each) => each === face).length >= times);
+const hasAlike = (dice: readonly number[], count: number) => facesShowing(dice, count).length > 0;
+const isFullHouse = (dice: readonly number[]) => distinct(dice).length === 2 && !hasAlike(dice, 4);
 
 /** Five of a kind for a card whose yahtzee box is filled, where that means something. */
-const isFurtherYahtzee = (move: YahtzeeMove) =>
+const isFurtherYahtzee = (move: CardMove) =>
   move.command.type === "Score" &&
-  move.setup.rules.joker !== "none" &&
+  (move.setup.rules.joker ?? "none") !== "none" &&
   "yahtzee" in cardOf(move) &&
   hasAlike(move.before.dice, 5);
 
-const upperBoxOf = ({ before }: YahtzeeMove) => UPPER[before.dice[0]! - 1]!;
-const isJoker = (move: YahtzeeMove) => isFurtherYahtzee(move) && upperBoxOf(move) in cardOf(move);
+const upperBoxOf = ({ before }: CardMove) => UPPER[before.dice[0]! - 1]!;
+const isJoker = (move: CardMove) => isFurtherYahtzee(move) && upperBoxOf(move) in cardOf(move);
 
 /** A property of the points that some boxes give, on the card and in the event. */
 function scoring(
   name: string,
   boxes: Box[],
   worth: (dice: number[], box: Box, joker: boolean) => number,
-): YahtzeeProperty {
+): CardProperty {
   return property(name, (move) => {
     const { command, before, after, events } = move;
     if (command.type !== "Score" || !boxes.includes(command.box)) return false;
@@ -68,7 +61,7 @@ function scoring(
   });
 }
 
-const ROLLING = [
+const rolling = () => [
   property(
     "a turn has three rolls at most",
     ({ after: { rollsLeft } }) =>
@@ -108,7 +101,7 @@ const ROLLING = [
   }),
 ];
 
-const TURNS = [
+const turns = () => [
   property("the turn passes to the next player when a box is scored, and only then", (move) => {
     const { command, before, after } = move;
     const due = command.type === "Score" ? (before.player + 1) % before.cards.length : before.player;
@@ -139,10 +132,34 @@ const TURNS = [
   }),
 ];
 
-const SCORING = [
+const upperBoxes = () =>
   scoring("an upper box scores the dice that show its face", UPPER, (dice, box) =>
     sum(dice.filter((face) => UPPER[face - 1] === box)),
-  ),
+  );
+
+const fiveAlikeIn = (box: Box) =>
+  scoring(`a ${box} scores 50 for five of a kind`, [box], (dice) => (hasAlike(dice, 5) ? 50 : 0));
+
+const anyDiceIn = (box: Box) => scoring(`${box} scores all five dice`, [box], sum);
+
+const exactly = (faces: string, points: number, box: Box) =>
+  scoring(`a ${box.replace("-", " ")} scores ${points} for ${[...faces].join(" ")} alone`, [box], (dice) =>
+    sorted(dice) === faces ? points : 0,
+  );
+
+const alikeOnly = (name: string, count: number, box: Box) =>
+  scoring(name, [box], (dice) => count * Math.max(0, ...facesShowing(dice, count)));
+
+const fourDiceOnly = () => alikeOnly("four of a kind scores those four dice only", 4, "four-of-a-kind");
+
+const fullHouseOfDice = () =>
+  scoring(
+    "a full house scores all five dice, for three of one face and two of another",
+    ["full-house"],
+    (dice) => (isFullHouse(dice) ? sum(dice) : 0),
+  );
+
+const yahtzeeBoxes = () => [
   scoring(
     "three or four of a kind scores all five dice",
     ["three-of-a-kind", "four-of-a-kind"],
@@ -151,7 +168,7 @@ const SCORING = [
   scoring(
     "a full house scores 25 for three of one face and two of another",
     ["full-house"],
-    (dice, _box, joker) => (joker || (distinct(dice).length === 2 && !hasAlike(dice, 4)) ? 25 : 0),
+    (dice, _box, joker) => (joker || isFullHouse(dice) ? 25 : 0),
   ),
   scoring("a small straight scores 30 for four faces in a row", ["small-straight"], (dice, _box, joker) =>
     joker || /1234|2345|3456/.test(distinct(dice)) ? 30 : 0,
@@ -159,20 +176,48 @@ const SCORING = [
   scoring("a large straight scores 40 for five faces in a row", ["large-straight"], (dice, _box, joker) =>
     joker || /12345|23456/.test(sorted(dice)) ? 40 : 0,
   ),
-  scoring("a yahtzee scores 50 for five of a kind", ["yahtzee"], (dice) => (hasAlike(dice, 5) ? 50 : 0)),
-  scoring("chance scores all five dice", ["chance"], (dice) => sum(dice)),
+  fiveAlikeIn("yahtzee"),
+  anyDiceIn("chance"),
 ];
 
-const BONUSES = [
-  property("the upper bonus is 35 from 63 on, and 0 before", (move) => {
-    for (const [seat, card] of move.after.cards.entries()) {
-      const upper = sum(UPPER.map((box) => card[box] ?? 0));
-      const bonus = move.after.bonuses[seat]!.upper;
-      if (bonus !== (upper >= 63 ? 35 : 0))
-        return `${nameOf(move, seat)} has ${upper} in the upper boxes, and a bonus of ${bonus}.`;
-    }
-    return false;
-  }),
+const yatzyBoxes = () => [
+  alikeOnly("one pair scores the two dice of the highest pair", 2, "one-pair"),
+  scoring("two pairs score their four dice, if their faces differ", ["two-pairs"], (dice) =>
+    facesShowing(dice, 2).length === 2 ? 2 * sum(facesShowing(dice, 2)) : 0,
+  ),
+  alikeOnly("three of a kind scores those three dice only", 3, "three-of-a-kind"),
+  fourDiceOnly(),
+  exactly("12345", 15, "small-straight"),
+  exactly("23456", 20, "large-straight"),
+  fullHouseOfDice(),
+  anyDiceIn("chance"),
+  fiveAlikeIn("yatzy"),
+];
+
+const yachtBoxes = () => [
+  fullHouseOfDice(),
+  fourDiceOnly(),
+  exactly("12345", 30, "little-straight"),
+  exactly("23456", 30, "big-straight"),
+  anyDiceIn("choice"),
+  fiveAlikeIn("yacht"),
+];
+
+const upperBonus = (points: number) =>
+  property(
+    points > 0 ? `the upper bonus is ${points} from 63 on, and 0 before` : "there is no upper bonus",
+    (move) => {
+      for (const [seat, card] of move.after.cards.entries()) {
+        const upper = sum(UPPER.map((box) => card[box] ?? 0));
+        const bonus = move.after.bonuses[seat]!.upper;
+        if (bonus !== (upper >= 63 ? points : 0))
+          return `${nameOf(move, seat)} has ${upper} in the upper boxes, and a bonus of ${bonus}.`;
+      }
+      return false;
+    },
+  );
+
+const jokers = () => [
   property("under a joker rule a further five of a kind earns 100, if the yahtzee box holds 50", (move) => {
     const { before, after } = move;
     for (const [seat, { yahtzee }] of after.bonuses.entries()) {
@@ -192,15 +237,15 @@ const BONUSES = [
     const lowerFilled = filled(cardOf(move)).filter((box) => !UPPER.includes(box)).length;
     return (
       UPPER.includes(command.box) &&
-      lowerFilled < LOWER_BOXES_IN_ALL &&
+      lowerFilled < LOWER_BOXES_OF_YAHTZEE &&
       `${scored}, though a lower box is open.`
     );
   }),
 ];
 
-const WINNING = [
+const winning = (boxes: number) => [
   property("the game ends when every card is full", ({ after }) => {
-    const open = sum(after.cards.map((card) => BOXES_IN_ALL - filled(card).length));
+    const open = sum(after.cards.map((card) => boxes - filled(card).length));
     return (
       after.over !== (open === 0) &&
       `${open} boxes are open, and the game ${after.over ? "is over" : "goes on"}.`
@@ -219,4 +264,11 @@ const WINNING = [
   }),
 ];
 
-export const PROPERTIES: YahtzeeProperty[] = [...ROLLING, ...TURNS, ...SCORING, ...BONUSES, ...WINNING];
+export function propertiesOf(game: "yahtzee" | "yatzy" | "yacht"): CardProperty[] {
+  const own = {
+    yahtzee: () => [...yahtzeeBoxes(), upperBonus(35), ...jokers(), ...winning(13)],
+    yatzy: () => [...yatzyBoxes(), upperBonus(50), ...winning(15)],
+    yacht: () => [...yachtBoxes(), upperBonus(0), ...winning(12)],
+  };
+  return [...rolling(), ...turns(), upperBoxes(), ...own[game]()];
+}

@@ -6,7 +6,6 @@ export const DICE = 5;
 export const SIDES = 6;
 export const ROLLS = 3;
 export const UPPER_TARGET = 63;
-export const UPPER_BONUS = 35;
 export const YAHTZEE_POINTS = 50;
 export const YAHTZEE_BONUS = 100;
 
@@ -29,42 +28,66 @@ export function longestRun(dice: readonly number[]): number[] {
   return best;
 }
 
-const mostAlike = (dice: readonly number[]) => Math.max(...faceCounts(dice));
+export const mostAlike = (dice: readonly number[]): number => Math.max(...faceCounts(dice));
 
 export const isFiveOfAKind = (dice: readonly number[]): boolean => mostAlike(dice) === DICE;
 
-interface LowerBox {
-  rule: string;
-  fits(dice: readonly number[]): boolean;
-  /** Default: the sum of the dice. */
-  points?: number;
+export type BoxRule = "pairs" | "of-a-kind" | "full-house" | "straight" | "yahtzee" | "chance";
+
+export interface LowerBox {
+  rule: BoxRule;
+  points(dice: readonly number[]): number;
+  /** What a joker scores here, if not what its dice do. */
+  joker?: number;
+  /** Roughly what the box brings if it is saved for later. Seeded games depend on it. */
+  par: number;
 }
 
-const LOWER = new Map<Box, LowerBox>([
-  ["three-of-a-kind", { rule: "of-a-kind", fits: (dice) => mostAlike(dice) >= 3 }],
-  ["four-of-a-kind", { rule: "of-a-kind", fits: (dice) => mostAlike(dice) >= 4 }],
-  [
-    "full-house",
-    { rule: "full-house", points: 25, fits: (dice) => mostAlike(dice) === 3 && faceCounts(dice).includes(2) },
-  ],
-  ["small-straight", { rule: "straight", points: 30, fits: (dice) => longestRun(dice).length >= 4 }],
-  ["large-straight", { rule: "straight", points: 40, fits: (dice) => longestRun(dice).length === 5 }],
-  ["yahtzee", { rule: "yahtzee", points: YAHTZEE_POINTS, fits: isFiveOfAKind }],
-  ["chance", { rule: "chance", fits: () => true }],
-]);
+/** All that sets one score-card game apart from the others. */
+interface SheetTable {
+  id: "yahtzee" | "yatzy" | "yacht";
+  title: string;
+  /** 0 where there is none. */
+  upperBonus: number;
+  /** In the card's order. */
+  lower: Partial<Record<Box, LowerBox>>;
+  /** The sentences of the rules that the lower boxes cite. */
+  rules: Partial<Record<BoxRule, string>>;
+}
 
-export const LOWER_BOXES: readonly Box[] = [...LOWER.keys()];
-export const BOXES: readonly Box[] = [...UPPER_BOXES, ...LOWER_BOXES];
+/** A game's blank score card: its boxes, and what dice are worth in each. */
+export class Sheet {
+  readonly id: SheetTable["id"];
+  readonly title: string;
+  readonly upperBonus: number;
+  readonly lower: SheetTable["lower"];
+  readonly rules: SheetTable["rules"];
+  readonly lowerBoxes: readonly Box[];
+  readonly boxes: readonly Box[];
+  readonly fiveAlikeBox: Box;
+  readonly hasJokers: boolean;
 
-export const isBox = (value: unknown): value is Box => BOXES.includes(value as Box);
+  constructor({ id, title, upperBonus, lower, rules }: SheetTable) {
+    this.id = id;
+    this.title = title;
+    this.upperBonus = upperBonus;
+    this.lower = lower;
+    this.rules = rules;
+    this.lowerBoxes = Object.keys(lower) as Box[];
+    this.boxes = [...UPPER_BOXES, ...this.lowerBoxes];
+    this.fiveAlikeBox = this.boxes.find((box) => this.ruleOf(box) === "yahtzee")!;
+    this.hasJokers = Object.values(lower).some(({ joker }) => joker !== undefined);
+  }
 
-export const ruleOf = (box: Box): string => LOWER.get(box)?.rule ?? "upper";
+  ruleOf(box: Box): BoxRule | "upper" {
+    return this.lower[box]?.rule ?? "upper";
+  }
 
-/** A joker fits every lower box. */
-export function pointsFor(box: Box, dice: readonly number[], joker = false): number {
-  const lower = LOWER.get(box);
-  if (!lower) return sum(dice.filter((face) => face === UPPER_BOXES.indexOf(box) + 1));
-  return joker || lower.fits(dice) ? (lower.points ?? sum(dice)) : 0;
+  pointsFor(box: Box, dice: readonly number[], asJoker = false): number {
+    const lower = this.lower[box];
+    if (!lower) return sum(dice.filter((face) => face === UPPER_BOXES.indexOf(box) + 1));
+    return (asJoker && lower.joker) || lower.points(dice);
+  }
 }
 
 export interface Ruling {
@@ -82,6 +105,6 @@ export function ruling(rule: JokerRule, open: readonly Box[], dice: readonly num
   const joker = extra && !open.includes(own);
   if (!extra || rule === "free") return { boxes: open, extra, joker };
   if (!joker) return { boxes: [own], extra, joker };
-  const lower = open.filter((box) => LOWER.has(box));
+  const lower = open.filter((box) => !UPPER_BOXES.includes(box));
   return { boxes: lower.length > 0 ? lower : open, extra, joker };
 }

@@ -1,34 +1,19 @@
 // The `simple` strategy. Seeded games depend on every choice here, so it must never change.
-import { type Offer, offers, worth } from "./card.ts";
+import { type Offer, offers, openBoxes, worth } from "./card.ts";
 import { keeping } from "./commands.ts";
-import { DICE, faceCounts, longestRun, ROLLS, UPPER_BOXES } from "./scoring.ts";
-import type { Box, Card, YahtzeeCommand, YahtzeeSetup, YahtzeeState } from "./types.ts";
+import { DICE, faceCounts, longestRun, ROLLS, type Sheet, UPPER_BOXES } from "./scoring.ts";
+import type { Card, CardCommand, CardSetup, CardState } from "./types.ts";
 
-/** Roughly what a box brings if it is saved for later. Using it now costs that much. */
-const PAR: Record<Box, number> = {
-  ones: 2,
-  twos: 5,
-  threes: 7,
-  fours: 9,
-  fives: 11,
-  sixes: 13,
-  "three-of-a-kind": 18,
-  "four-of-a-kind": 11,
-  "full-house": 14,
-  "small-straight": 20,
-  "large-straight": 20,
-  yahtzee: 9,
-  chance: 24,
-};
+/** Roughly what each upper box brings if it is saved for later. Using it now costs that much. */
+const UPPER_PAR = [2, 5, 7, 9, 11, 13];
 
-const MADE_HANDS: readonly Box[] = ["full-house", "large-straight", "yahtzee"];
+const gain = ({ lower }: Sheet, offer: Offer) =>
+  worth(offer) - (lower[offer.box]?.par ?? UPPER_PAR[UPPER_BOXES.indexOf(offer.box)]!);
 
-const gain = (offer: Offer) => worth(offer) - PAR[offer.box];
-
-function facesToKeep(dice: readonly number[], card: Card): number[] {
+function facesToKeep(sheet: Sheet, dice: readonly number[], card: Card): number[] {
   const run = longestRun(dice);
   const counts = faceCounts(dice);
-  const wantsStraight = card["small-straight"] === undefined || card["large-straight"] === undefined;
+  const wantsStraight = openBoxes(sheet, card).some((box) => sheet.ruleOf(box) === "straight");
   if (wantsStraight && run.length >= (Math.max(...counts) > 1 ? 4 : 3)) return run;
   const appeal = (face: number) =>
     counts[face - 1]! + (card[UPPER_BOXES[face - 1]!] === undefined ? 1.5 : 0) + face / 10;
@@ -36,11 +21,13 @@ function facesToKeep(dice: readonly number[], card: Card): number[] {
   return dice.filter((each) => each === face);
 }
 
-export function simpleChoice(state: YahtzeeState, setup: YahtzeeSetup): YahtzeeCommand {
+export function simpleChoice(sheet: Sheet, state: CardState, setup: CardSetup): CardCommand {
   if (state.rollsLeft === ROLLS) return { type: "Roll" };
-  const best = offers(state, setup).reduce((most, offer) => (gain(offer) > gain(most) ? offer : most));
-  const kept = facesToKeep(state.dice, state.cards[state.player]!);
-  const made = best.points > 0 && MADE_HANDS.includes(best.box);
-  if (state.rollsLeft <= 0 || made || kept.length === DICE) return { type: "Score", box: best.box };
+  const best = offers(sheet, state, setup).reduce((most, offer) =>
+    gain(sheet, offer) > gain(sheet, most) ? offer : most,
+  );
+  const kept = facesToKeep(sheet, state.dice, state.cards[state.player]!);
+  const isFullHouse = best.box === "full-house" && best.points > 0;
+  if (state.rollsLeft <= 0 || isFullHouse || kept.length === DICE) return { type: "Score", box: best.box };
   return keeping(state.dice, kept);
 }

@@ -55,3 +55,36 @@ export function modelScore(rule, card, dice, box) {
     forcedZero: special && rule === "forced" && box !== own && UPPER.includes(box),
   };
 }
+
+/** The sum of the dice that the pattern's groups take from the sorted faces. */
+const matched = (pattern) => (dice) =>
+  add([...(pattern.exec(dice.toSorted().join(""))?.slice(1).join("") ?? "")].map(Number));
+const alike = (count) =>
+  matched(new RegExp(`.*(${[1, 2, 3, 4, 5, 6].map((face) => `${face}{${count}}`).join("|")})`));
+const only = (faces, points) => (dice) => (dice.toSorted().join("") === faces ? points : 0);
+const fullHouse = (dice) => (modelPoints("full-house", dice) > 0 ? add(dice) : 0);
+const fifty = (dice) => modelPoints("yahtzee", dice);
+const UPPER_MODEL = Object.fromEntries(UPPER.map((box) => [box, (dice) => modelPoints(box, dice)]));
+
+export const YATZY_MODEL = {
+  ...UPPER_MODEL,
+  "one-pair": alike(2),
+  "two-pairs": matched(/(.)(\1).?(?!\1)(.)(\3)/),
+  "three-of-a-kind": alike(3),
+  "four-of-a-kind": alike(4),
+  "small-straight": only("12345", 15),
+  "large-straight": only("23456", 20),
+  "full-house": fullHouse,
+  chance: add,
+  yatzy: fifty,
+};
+
+export const YACHT_MODEL = {
+  ...UPPER_MODEL,
+  "full-house": fullHouse,
+  "four-of-a-kind": alike(4),
+  "little-straight": only("12345", 30),
+  "big-straight": only("23456", 30),
+  choice: add,
+  yacht: fifty,
+};

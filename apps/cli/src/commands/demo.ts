@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { BUILT_IN } from "@dicetrace/dicetrace/built-in";
+import { ONE_OF_EACH_KIND } from "@dicetrace/dicetrace/built-in";
 import { moveLines } from "@dicetrace/engine";
 import { writeLog } from "@dicetrace/log";
 import { pageParts } from "@dicetrace/page/node";
@@ -14,7 +14,7 @@ import { note, print } from "../output.ts";
 
 function demo(flags: OutFlags & { seed?: number; open: boolean }): void {
   const out = new OutFiles(flags);
-  const recordings = BUILT_IN.map((game) => {
+  const recordings = ONE_OF_EACH_KIND.map((game) => {
     const log = play(game, { setup: { players: ["Ann", "Bo"] }, seed: flags.seed });
     const path = new OutFiles().saveLog(game.id, log);
     const replayer = new Replayer(game, log);
@@ -28,7 +28,7 @@ function demo(flags: OutFlags & { seed?: number; open: boolean }): void {
   note(`Recorded ${recordings.map(({ path }) => path).join(" and ")}.`);
   print(`Step through both games: open ${page} in a browser.`, "bold");
   note(
-    `Play one yourself: ${commandLine("play", namesOf(BUILT_IN[0]!).at(-1)!)}\nEvery command: ${commandLine("--help")}`,
+    `Play one yourself: ${commandLine("play", namesOf(ONE_OF_EACH_KIND[0]!).at(-1)!)}\nEvery command: ${commandLine("--help")}`,
   );
   if (flags.open) openInBrowser(page);
 }

@@ -26,6 +26,15 @@ export interface ScoreSheet<E = GameEvent> {
   opening(dice: number[], box: string): Attempt[];
   /** What the last of those moves scored. */
   scored(events: readonly E[]): { points: number; rule?: string } | undefined;
+  /** Other games that are played with the same dice. */
+  relatives: readonly Relative[];
+}
+
+interface Relative {
+  id: string;
+  title: string;
+  boxes: readonly string[];
+  pointsFor(box: string, dice: readonly number[]): number;
 }
 
 type Score = (dice: number[], box: string) => unknown;
@@ -90,7 +99,11 @@ function wrongBox(box: Box, wrong: Answer[], rolls: number): Disagreement {
 }
 
 /** The rolls that `score` gets wrong in a box. It stops at a hang, as each costs its timeout. */
-function* wrongAnswers(score: Score, box: Box, rolls: number[][]): Work<Answer[]> {
+function* wrongAnswers(
+  score: Score,
+  box: Pick<Box, "name" | "pointsFor">,
+  rolls: number[][],
+): Work<Answer[]> {
   const wrong: Answer[] = [];
   for (const dice of rolls) {
     const outcome = yield () => score([...dice], box.name);
@@ -100,7 +113,40 @@ function* wrongAnswers(score: Score, box: Box, rolls: number[][]): Work<Answer[]
   return wrong;
 }
 
-const isNothing = ({ outcome }: Answer) => outcome.kind === "value" && outcome.value === undefined;
+const isLacking = (wrong: Answer[], rolls: number[][]) =>
+  wrong.length === rolls.length &&
+  wrong.every(({ outcome }) => outcome.kind === "value" && outcome.value === undefined);
+
+/** The boxes in which `score` is right by another game's rules. None, if it is wrong in any that it has. */
+function* rightBoxes(score: Score, relative: Relative, rolls: number[][]): Work<string[]> {
+  const right: string[] = [];
+  for (const name of relative.boxes) {
+    const wrong = yield* wrongAnswers(
+      score,
+      { name, pointsFor: (dice) => relative.pointsFor(name, dice) },
+      rolls,
+    );
+    if (wrong.length === 0) right.push(name);
+    else if (!isLacking(wrong, rolls)) return [];
+  }
+  return right;
+}
+
+/** The games that `score` is wholly right for, or else those by which it is right wherever it was faulted. */
+function* fitting(
+  score: Score,
+  { relatives }: ScoreSheet,
+  rolls: number[][],
+  faulted: string[],
+): Work<Relative[]> {
+  const partly: Relative[] = [];
+  for (const relative of relatives) {
+    const right = yield* rightBoxes(score, relative, rolls);
+    if (right.length === relative.boxes.length) return [relative];
+    if (faulted.every((box) => right.includes(box))) partly.push(relative);
+  }
+  return partly;
+}
 
 export function* auditScores(
   game: Game,
@@ -124,7 +170,7 @@ export function* auditScores(
   for (const name of sheet.boxes) {
     const box = new Box(walker, sheet, name);
     const wrong = yield* wrongAnswers(score, box, rolls);
-    if (wrong.length === rolls.length && wrong.every(isNothing)) lacking.push(name);
+    if (isLacking(wrong, rolls)) lacking.push(name);
     else if (wrong.length > 0) disagreements.push(wrongBox(box, wrong, rolls.length));
     if (disagreements.at(-1)?.kind === "hang") break;
   }
@@ -142,5 +188,10 @@ export function* auditScores(
   ];
   if (lacking.length > 0)
     notes.push(`It returns undefined for ${listed(lacking)}, so nothing is known there.`);
+  const faulted = disagreements.map(({ wrongScore }) => wrongScore!.box);
+  if (faulted.length > 0 && disagreements.at(-1)!.kind !== "hang") {
+    for (const { id, title } of yield* fitting(score, sheet, rolls, faulted))
+      notes.push(`It fits ${title}: if that is its game, audit it as ${id}.`);
+  }
   return { games: Math.min(moves, rolls.length), moves, cases: {}, disagreements, notes };
 }

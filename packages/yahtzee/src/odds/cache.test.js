@@ -1,10 +1,11 @@
 import { expect, test, vi } from "vitest";
+import { YAHTZEE } from "../sheets.ts";
 import { cachedSolution } from "./cache.ts";
 import { solve } from "./solver.ts";
-import { TABLE_LENGTH } from "./table.ts";
+import { Layout } from "./table.ts";
 
 vi.mock("./solver.ts", () => ({
-  solve: vi.fn((rule) => ({ rule, table: new Float64Array(TABLE_LENGTH).fill(1.5, 0, 9) })),
+  solve: vi.fn((layout, rule) => ({ layout, rule, table: new Float64Array(layout.length).fill(1.5, 0, 9) })),
 }));
 
 test("a whole cache is used, and a damaged one is solved again", () => {
@@ -12,7 +13,7 @@ test("a whole cache is used, and a damaged one is solved again", () => {
   const cache = { read: () => stored, write: (_name, parts) => (stored = Buffer.concat(parts)) };
   const solvesAgain = (rule) => {
     solve.mockClear();
-    expect(cachedSolution(rule, cache).table[8]).toBe(1.5);
+    expect(cachedSolution(new Layout(YAHTZEE), rule, 1, cache).table[8]).toBe(1.5);
     return solve.mock.calls.length > 0;
   };
   expect(solvesAgain("free")).toBe(true);

@@ -1,7 +1,7 @@
 import { evolve, initialState, type Move } from "@dicetrace/engine";
 import { written } from "../commands.ts";
-import { yahtzee } from "../game.ts";
-import type { YahtzeeCommand, YahtzeeSetup, YahtzeeState } from "../types.ts";
+import type { CardGame } from "../game.ts";
+import type { CardCommand, CardSetup, CardState } from "../types.ts";
 import type { Advisor } from "./advisor.ts";
 import { EQUAL } from "./turn.ts";
 
@@ -21,7 +21,7 @@ export interface Review {
   next: Choice[];
 }
 
-export function choicesIn(advisor: Advisor, state: YahtzeeState, setup: YahtzeeSetup): Choice[] {
+export function choicesIn(advisor: Advisor, state: CardState, setup: CardSetup): Choice[] {
   if (state.over) return [];
   return advisor
     .ranked(state, setup)
@@ -30,11 +30,12 @@ export function choicesIn(advisor: Advisor, state: YahtzeeState, setup: YahtzeeS
 
 /** Splits each total into luck and loss, in a game that keeps the rules. */
 export function review(
+  game: CardGame,
   advisor: Advisor,
-  setup: YahtzeeSetup,
-  moves: readonly Move<YahtzeeCommand>[],
+  setup: CardSetup,
+  moves: readonly Move<CardCommand>[],
 ): Review {
-  const state = initialState(yahtzee, setup) as YahtzeeState;
+  const state = initialState(game, setup) as CardState;
   const mean = advisor.expected(state, 0);
   const players = setup.players.map((name) => ({ name, luck: 0, loss: 0, expected: mean }));
   const decisions: Review["decisions"] = [];
@@ -50,7 +51,7 @@ export function review(
     const loss = best.mean - chosen.mean > EQUAL ? best.mean - chosen.mean : 0;
     if (command.type !== "Roll") decisions.push({ seq, player, dice, played, best: best.command, loss });
 
-    for (const event of events) evolve(yahtzee, state, event);
+    for (const event of events) evolve(game, state, event);
     choices = choicesIn(advisor, state, setup);
     account.expected = command.type === "Score" ? advisor.expected(state, player) : choices[0]!.mean;
     account.loss += loss;

@@ -1,25 +1,10 @@
-import { BOXES, DICE, UPPER_BOXES, UPPER_TARGET } from "../scoring.ts";
+import { DICE, type Sheet, UPPER_BOXES, UPPER_TARGET } from "../scoring.ts";
 import type { Box, JokerRule } from "../types.ts";
-
-/**
- * All that matters about a card between turns is its set of filled boxes (a bit for each), whether a further
- * five of a kind would earn 100 ("fifty"), and its upper sum, up to 63.
- */
-export const SETS = 2 ** BOXES.length;
-export const SUMS = UPPER_TARGET + 1;
-
-export const bitOf = (box: Box): number => 1 << BOXES.indexOf(box);
-
-export const openIn = (filled: number): Box[] => BOXES.filter((_, index) => !((filled >> index) & 1));
-
-/** Where a card's mean stands in the table. The mean of the square follows it. */
-export const slotOf = (filled: number, fifty: boolean, upper: number): number =>
-  ((filled * 2 + Number(fifty)) * SUMS + upper) * 2;
-
-export const TABLE_LENGTH = slotOf(SETS, false, 0);
+import { HANDS } from "./hands.ts";
 
 /** For every card, what best play will still add to it. */
 export interface Solution {
+  layout: Layout;
   rule: JokerRule;
   table: Float64Array;
 }
@@ -31,7 +16,7 @@ export interface Sums {
   settled: number[];
 }
 
-function sumsFor(filledUpper: number): Sums {
+function sumsFor(filledUpper: number, target: number): Sums {
   let reachable = new Set([0]);
   let mostToCome = 0;
   for (const [index] of UPPER_BOXES.entries()) {
@@ -39,19 +24,56 @@ function sumsFor(filledUpper: number): Sums {
     if (!((filledUpper >> index) & 1)) mostToCome += DICE * (index + 1);
     else
       reachable = new Set(
-        [...reachable].flatMap((sum) => scores.map((points) => Math.min(UPPER_TARGET, sum + points))),
+        [...reachable].flatMap((sum) => scores.map((points) => Math.min(target, sum + points))),
       );
   }
   const sums = [...reachable].sort((a, b) => a - b);
-  const settled = sums.filter((sum) => sum === UPPER_TARGET || sum + mostToCome < UPPER_TARGET);
+  const settled = sums.filter((sum) => sum === target || sum + mostToCome < target);
   return { distinct: [...settled.slice(0, 1), ...sums.filter((sum) => !settled.includes(sum))], settled };
 }
 
-const UPPER_SETS = 2 ** UPPER_BOXES.length;
-const knownSums: Sums[] = [];
+/**
+ * Where each card stands in a sheet's table. All that matters about a card between turns is its set of filled boxes
+ * (a bit for each), whether a further five of a kind would earn 100 ("fifty"), and its upper sum, up to `target`.
+ */
+export class Layout {
+  readonly sheet: Sheet;
+  readonly sets: number;
+  /** Without a bonus it is 0, so that all upper sums are one. */
+  readonly target: number;
+  readonly length: number;
+  /** At `hand * boxes + box`: what that hand scores there. */
+  readonly points: Int32Array;
+  readonly #sums: Sums[] = [];
 
-/** The upper sums that a card with these filled boxes can have. */
-export function sumsIn(filled: number): Sums {
-  knownSums[filled % UPPER_SETS] ??= sumsFor(filled % UPPER_SETS);
-  return knownSums[filled % UPPER_SETS]!;
+  constructor(sheet: Sheet) {
+    this.sheet = sheet;
+    this.sets = 2 ** sheet.boxes.length;
+    this.target = sheet.upperBonus > 0 ? UPPER_TARGET : 0;
+    this.length = this.slotOf(this.sets, false, 0);
+    this.points = Int32Array.from(
+      HANDS.flatMap((hand) => sheet.boxes.map((box) => sheet.pointsFor(box, hand))),
+    );
+  }
+
+  bitOf(box: Box): number {
+    return 1 << this.sheet.boxes.indexOf(box);
+  }
+
+  openIn(filled: number): Box[] {
+    return this.sheet.boxes.filter((_, index) => !((filled >> index) & 1));
+  }
+
+  /** Where a card's mean stands. The mean of the square follows it. */
+  slotOf(filled: number, fifty: boolean, upper: number): number {
+    const row = this.sheet.hasJokers ? filled * 2 + Number(fifty) : filled;
+    return (row * (this.target + 1) + upper) * 2;
+  }
+
+  /** The upper sums that a card with these filled boxes can have. */
+  sumsIn(filled: number): Sums {
+    const filledUpper = filled % 2 ** UPPER_BOXES.length;
+    this.#sums[filledUpper] ??= sumsFor(filledUpper, this.target);
+    return this.#sums[filledUpper];
+  }
 }

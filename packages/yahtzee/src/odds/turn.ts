@@ -5,33 +5,31 @@
 // solver's whole cost. That is why they are spelled out, why `| 0` spares them overflow checks, and why their
 // arrays are the module's own: the compiler can then treat addresses and lengths as constants.
 import {
-  BOXES,
   isFiveOfAKind,
-  pointsFor,
   ruling,
   SIDES,
-  UPPER_BONUS,
   UPPER_BOXES,
   UPPER_TARGET,
   YAHTZEE_BONUS,
   YAHTZEE_POINTS,
 } from "../scoring.ts";
 import { FIRST_FULL, HANDS, WITH_DIE, WITHOUT_DIE } from "./hands.ts";
-import { openIn, type Solution, SUMS, slotOf } from "./table.ts";
+import type { Solution } from "./table.ts";
 
-const POINTS = Int32Array.from(HANDS.flatMap((hand) => BOXES.map((box) => pointsFor(box, hand))));
 const FIVE_ALIKE = HANDS.map(isFiveOfAKind);
-const YAHTZEE = BOXES.indexOf("yahtzee");
+// These leave room for any of the sheets.
+const MOST_BOXES = 15;
 const MOST_OUTCOMES = 256;
+const MOST_SUMS = UPPER_TARGET + 1;
 
 /** Means closer than this are equal, and the earlier choice stands. Which one does shows in the spread of totals. */
 export const EQUAL = 1e-9;
 
 /** Each of the three steps below overwrites it, so copy what must last. */
-export const values = new Float64Array((HANDS.length + MOST_OUTCOMES) * SUMS * 2);
+export const values = new Float64Array((HANDS.length + MOST_OUTCOMES) * MOST_SUMS * 2);
 /** Where the row of each box and points starts, once it is made. */
-const outcomeRows = new Int32Array(BOXES.length * (YAHTZEE_POINTS + 1));
-const rivals = new Int32Array(BOXES.length + 1);
+const outcomeRows = new Int32Array(MOST_BOXES * (YAHTZEE_POINTS + 1));
+const rivals = new Int32Array(MOST_BOXES + 1);
 
 function bestOfTwo(row: number, width: number, first: number, second: number): void {
   for (let at = 0; at < width; at = (at + 2) | 0) {
@@ -93,17 +91,19 @@ export interface Cards {
 
 function fillOutcome(
   row: number,
-  { rule, table }: Solution,
+  { layout, rule, table }: Solution,
   { filled, fifty, sums }: Cards,
   box: number,
   points: number,
   extra: number,
 ): void {
-  const next = slotOf(filled | (1 << box), fifty || (rule !== "none" && box === YAHTZEE && points > 0), 0);
+  const { sheet, target } = layout;
+  const scoresFifty = rule !== "none" && points > 0 && sheet.boxes[box] === "yahtzee";
+  const next = layout.slotOf(filled | (1 << box), fifty || scoresFifty, 0);
   const upperPoints = box < UPPER_BOXES.length ? points : 0;
   for (let lane = 0; lane < sums.length; lane++) {
-    const upper = Math.min(UPPER_TARGET, sums[lane]! + upperPoints);
-    const gain = points + extra + (upper === UPPER_TARGET && sums[lane]! < UPPER_TARGET ? UPPER_BONUS : 0);
+    const upper = Math.min(target, sums[lane]! + upperPoints);
+    const gain = points + extra + (upper === target && sums[lane]! < target ? sheet.upperBonus : 0);
     const mean = table[next + 2 * upper]!;
     values[row + 2 * lane] = gain + mean;
     values[row + 2 * lane + 1] = gain * (gain + 2 * mean) + table[next + 2 * upper + 1]!;
@@ -113,8 +113,10 @@ function fillOutcome(
 /** Gives each hand of five the value of its best box. Gives the width of a row. */
 export function score(solution: Solution, cards: Cards): number {
   const width = 2 * cards.sums.length;
-  const open = openIn(cards.filled);
-  const indices = open.map((box) => BOXES.indexOf(box));
+  const { layout } = solution;
+  const { sheet } = layout;
+  const open = layout.openIn(cards.filled);
+  const indices = open.map((box) => sheet.boxes.indexOf(box));
   // A box is never worth less with points than with none, so one row can stand for a 0 in any box.
   const bestZero = HANDS.length * width;
   let lastRow = bestZero;
@@ -133,14 +135,14 @@ export function score(solution: Solution, cards: Cards): number {
       const { boxes, extra, joker } = ruling(solution.rule, open, HANDS[hand]!);
       for (const box of boxes) {
         rivals[count++] = outcome(
-          BOXES.indexOf(box),
-          pointsFor(box, HANDS[hand]!, joker),
+          sheet.boxes.indexOf(box),
+          sheet.pointsFor(box, HANDS[hand]!, joker),
           extra && cards.fifty ? YAHTZEE_BONUS : 0,
         );
       }
     } else {
       for (const box of indices) {
-        const points = POINTS[hand * BOXES.length + box]!;
+        const points = layout.points[hand * sheet.boxes.length + box]!;
         if (points === 0) continue;
         const key = box * (YAHTZEE_POINTS + 1) + points;
         outcomeRows[key] ||= outcome(box, points, 0);

@@ -1,9 +1,12 @@
 // The names that programs and people give the boxes.
-import { UPPER_BOXES } from "../scoring.ts";
+import { type Sheet, UPPER_BOXES } from "../scoring.ts";
 import type { Box } from "../types.ts";
 
 /** In these, a space stands for any way of joining two words. */
-const NAMES: Record<Box, string> = {
+const NAMES: Partial<Record<Box, string>> = {
+  // In "3 3 5 5 2 pair" the 2 is a die, so a digit counts only where it is joined on or starts a cell.
+  "one-pair": "(?:one|1(?![ ])|(?<=^|[,;|]\\s?)1) pairs?|pair|(?:two|2) of an? kind",
+  "two-pairs": "(?:two|2(?![ ])|(?<=^|[,;|]\\s?)2) pairs?|2 pairs",
   "three-of-a-kind":
     "(?:three|3)s? (?:of )?(?:an? )?kinds?|3 oa?k|3k|toak|trips|triples?|triplet|three alike",
   "four-of-a-kind": "(?:four|4)s? (?:of )?(?:an? )?kinds?|4 oa?k|4k|foak|quads?|quadruple|four alike",
@@ -22,7 +25,22 @@ const NAMES: Record<Box, string> = {
 
 /** Boxes of other games, whose names hold a number or one of the names above. */
 const FOREIGN =
-  "(?:(?:one|two|three|[123](?![ ])) )?pairs?|(?<=^|[,;|]\\s?)[123] pairs?|(?:two|2) (?:of an? kind|triplets)|yahtzee bonus|bonus yahtzee";
+  "(?:three|3(?![ ])|(?<=^|[,;|]\\s?)3) pairs?|pairs|(?:two|2) triplets|yahtzee bonus|bonus yahtzee";
+
+/** Boxes that have one place on the cards of different games, and so go by each other's names. */
+const COUNTERPARTS: Box[][] = [
+  ["yahtzee", "yatzy", "yacht"],
+  ["small-straight", "little-straight"],
+  ["large-straight", "big-straight"],
+  ["chance", "choice"],
+];
+
+/** The box, or its counterpart, if the sheet has either. */
+export function boxOn({ boxes }: Sheet, box: Box | undefined): Box | undefined {
+  const alike = COUNTERPARTS.find((each) => each.includes(box!)) ?? [box];
+  return boxes.find((each) => alike.includes(each));
+}
+
 const SINGULAR = new Map<string, Box>([
   ["ace", "ones"],
   ...UPPER_BOXES.map((box): [string, Box] => [box.replace(/(?<=x)es$|s$/, ""), box]),
@@ -36,7 +54,7 @@ const NAME = new RegExp(
 );
 
 export interface BoxName {
-  /** Absent for a box that Yahtzee lacks. */
+  /** Absent for a box that none of the games has. See `boxOn`. */
   box: Box | undefined;
   words: string;
   start: number;

@@ -2,7 +2,8 @@ import { type Game, isRefusal, listed, Match, quote, type Setup } from "@dicetra
 import { Contradiction, CUT_SHORT, type Seating, type ToldMove } from "@dicetrace/transcripts";
 import { keeping, keptFaces, REROLLS } from "../commands.ts";
 import { DICE } from "../scoring.ts";
-import type { YahtzeeCommand, YahtzeeMove, YahtzeeState } from "../types.ts";
+import type { CardCommand, CardMove, CardState } from "../types.ts";
+import { boxOn } from "./box-names.ts";
 import { inOrder } from "./claims.ts";
 import type { NamedClaim, Transcript } from "./transcript.ts";
 
@@ -38,7 +39,7 @@ export class ClaimChecker {
   }
 
   /** The good moves. It throws a `Contradiction` at a fault, and an `InputError` at a line that cannot be read. */
-  *moves(warn?: (line: number, message: string) => void): Generator<ToldMove<YahtzeeMove>> {
+  *moves(warn?: (line: number, message: string) => void): Generator<ToldMove<CardMove>> {
     const { claims, ending } = this.#transcript;
     for (let claim = claims[0]; claim; claim = claims[this.#next]) {
       this.#next++;
@@ -50,8 +51,8 @@ export class ClaimChecker {
     if (ending.unread) warn?.(ending.last!.line, CUT_SHORT);
   }
 
-  get #state(): YahtzeeState {
-    return this.#match.state as YahtzeeState;
+  get #state(): CardState {
+    return this.#match.state as CardState;
   }
 
   get #name(): string {
@@ -62,7 +63,7 @@ export class ClaimChecker {
     return name === undefined || this.#seats[name] === seat;
   }
 
-  #moveUnlessExcused(claim: Said<"roll" | "reroll" | "score">): YahtzeeMove {
+  #moveUnlessExcused(claim: Said<"roll" | "reroll" | "score">): CardMove {
     try {
       return this.#move(claim);
     } catch (error) {
@@ -70,7 +71,7 @@ export class ClaimChecker {
     }
   }
 
-  #move(claim: Said<"roll" | "reroll" | "score">): YahtzeeMove {
+  #move(claim: Said<"roll" | "reroll" | "score">): CardMove {
     const { line } = claim;
     if (!this.#state.over && !this.#isBy(claim, this.#state.player)) {
       const message = `${this.#transcript.names[claim.name!]} plays, but it is ${this.#name}'s turn.`;
@@ -80,9 +81,9 @@ export class ClaimChecker {
     return claim.kind === "reroll" ? this.#reroll(claim) : this.#score(claim);
   }
 
-  #play(command: YahtzeeCommand, faces: number[], line: number): YahtzeeMove {
+  #play(command: CardCommand, faces: number[], line: number): CardMove {
     const move = this.#match.play(command, faces);
-    if (!isRefusal(move)) return move as YahtzeeMove;
+    if (!isRefusal(move)) return move as CardMove;
     throw new Contradiction({
       line,
       rule: move.rule,
@@ -91,7 +92,7 @@ export class ClaimChecker {
     });
   }
 
-  #reroll(claim: Said<"reroll">): YahtzeeMove {
+  #reroll(claim: Said<"reroll">): CardMove {
     const { line, kept, faces } = claim;
     const { dice, over } = this.#state;
     const wrong = (message: string) => new Contradiction({ line, rule: "rolls", message, faces });
@@ -111,7 +112,8 @@ export class ClaimChecker {
     );
   }
 
-  #score({ line, box, words, points }: Said<"score">): YahtzeeMove {
+  #score({ line, box: named, words, points }: Said<"score">): CardMove {
+    const box = boxOn(this.#transcript.sheet, named);
     if (!box) throw new Contradiction({ line, rule: "one-box", message: `there is no box ${quote(words)}.` });
     const move = this.#play({ type: "Score", box }, [], line);
     const scored = move.events.find((event) => event.type === "Scored");
@@ -124,7 +126,7 @@ export class ClaimChecker {
   }
 
   /** Each bonus that a move earns must be told right after it, unless the file stops there. */
-  #bonuses({ events, before }: YahtzeeMove, scoreLine: number): void {
+  #bonuses({ events, before }: CardMove, scoreLine: number): void {
     const { claims } = this.#transcript;
     const name = this.#setup.players[before.player];
     let untold = events.filter((event) => event.type === "BonusEarned");

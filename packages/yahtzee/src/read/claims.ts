@@ -1,5 +1,5 @@
-// What one line of a Yahtzee transcript says. These are the lines that dicetrace itself prints, and "Ann wins".
-import { DICE, UPPER_BONUS, YAHTZEE_BONUS } from "../scoring.ts";
+// What one line of a transcript says. These are the lines that dicetrace itself prints, and "Ann wins".
+import { DICE, type Sheet, YAHTZEE_BONUS } from "../scoring.ts";
 import type { Bonuses, Box } from "../types.ts";
 import { boxNameAtStart } from "./box-names.ts";
 
@@ -113,10 +113,10 @@ export function claimIn(text: string): Claim | "unreadable" | undefined {
 }
 
 /** Whether a line that lacks its line end may have had more on it. */
-export function mayGoOn(claim: Claim, text: string): boolean {
+export function mayGoOn(sheet: Sheet, claim: Claim, text: string): boolean {
   if (claim.kind === "score") return false;
   if (claim.kind === "bonus")
-    return [UPPER_BONUS, YAHTZEE_BONUS].some(
+    return [sheet.upperBonus, YAHTZEE_BONUS].some(
       (whole) => whole !== claim.points && `${whole}`.startsWith(`${claim.points}`),
     );
   return claim.kind === "win" ? /\d$/.test(text) : claim.dice.length < DICE;

@@ -1,37 +1,52 @@
-import { baseOf, type Game, houseRules, InputError, resolveSetup } from "@dicetrace/engine";
+import {
+  baseOf,
+  changesRules,
+  type Game,
+  houseRules,
+  InputError,
+  located,
+  resolveSetup,
+} from "@dicetrace/engine";
 import { type Line, peek } from "@dicetrace/log";
 import type { TranscriptOptions, Transcripts } from "@dicetrace/parts";
 import { asShown, CheckedTranscript, cleaned, fittingRules, seat, sourceLines } from "@dicetrace/transcripts";
-import { HOUSE_RULES } from "../rules.ts";
-import { DICE } from "../scoring.ts";
+import { JOKER } from "../rules.ts";
+import { DICE, type Sheet } from "../scoring.ts";
+import { relativesOf, YAHTZEE } from "../sheets.ts";
 import { ClaimChecker } from "./claim-checker.ts";
-import { claimIn } from "./claims.ts";
+import { type Claim, claimIn } from "./claims.ts";
+import { fitsNote, namesOwnBox, wrongScores } from "./relatives.ts";
 import { rowIn } from "./rows.ts";
 import { checkScoreTable } from "./score-table.ts";
 import { readTranscript } from "./transcript.ts";
 
 const LINES_SAMPLED = 300;
-const RULES_TRIED = { joker: HOUSE_RULES.joker!.values.map(String) };
 
-/** How many of some lines are moves of Yahtzee, and how many are rows of a score table. */
-function census(sample: readonly string[]): { moves: number; rows: number } {
-  const sources = sample.map(asShown).map((shown) => ({ shown, text: cleaned(shown) }));
-  const isMove = (text: string) => {
-    const claim = claimIn(text);
-    if (typeof claim !== "object") return false;
-    // Any game may say "Ann rolled 4" or "Ann wins".
-    if (claim.kind === "roll") return claim.dice.length >= DICE - 1;
-    return claim.kind !== "win" || !claim.isBrief;
-  };
-  const isRow = (source: (typeof sources)[number]) => {
-    const row = rowIn(source);
-    return row.kind === "row" || (row.kind === "foreign" && /pair/i.test(row.name));
-  };
-  return { moves: sources.filter(({ text }) => isMove(text)).length, rows: sources.filter(isRow).length };
+function isMove(claim: ReturnType<typeof claimIn>): claim is Claim {
+  if (typeof claim !== "object") return false;
+  // Any game may say "Ann rolled 4" or "Ann wins".
+  if (claim.kind === "roll") return claim.dice.length >= DICE - 1;
+  return claim.kind !== "win" || !claim.isBrief;
 }
 
-function checkTranscript(game: Game, { common }: TranscriptOptions, lines: Iterable<Line>, file: string) {
+const movesIn = (sample: readonly string[]) =>
+  sample.map((line) => claimIn(cleaned(asShown(line)))).filter(isMove);
+
+function countRows(sheet: Sheet, sample: readonly string[]): number {
+  const rows = sample.map(asShown).map((shown) => rowIn(sheet, { shown, text: cleaned(shown) }));
+  return rows.filter((row) => row.kind === "row" || (row.kind === "foreign" && /pair/i.test(row.name)))
+    .length;
+}
+
+function checkTranscript(
+  sheet: Sheet,
+  game: Game,
+  { common }: TranscriptOptions,
+  lines: Iterable<Line>,
+  file: string,
+) {
   const transcript = readTranscript(
+    sheet,
     sourceLines(lines),
     file,
     typeof common.players === "object" ? common.players : [],
@@ -39,25 +54,32 @@ function checkTranscript(game: Game, { common }: TranscriptOptions, lines: Itera
   const seated = (changes = {}) =>
     seat(game, transcript, { ...common, rules: { ...common.rules, ...changes } }, 1);
   const seating = seated();
+  const fits = (other: Sheet) => wrongScores(other, transcript.claims) === 0;
+  const fitting = changesRules(game) || fits(sheet) ? [] : relativesOf(sheet).filter(fits);
   return new CheckedTranscript({
     game,
     file,
     setup: seating.setup,
     skipped: transcript.skipped,
     tellsWin: transcript.claims.some(({ kind }) => kind === "win"),
-    notes: seating.notes,
+    notes: [...seating.notes, ...fitting.map((other) => located({ file, message: fitsNote(other) }))],
     play: (warn) => new ClaimChecker(game, transcript, seating).moves(warn),
     fittingRules: () =>
-      fittingRules(houseRules(game, common.rules), RULES_TRIED, (changes) =>
-        new ClaimChecker(game, transcript, seated(changes)).moves(),
+      fittingRules(
+        houseRules(game, common.rules),
+        sheet.hasJokers ? { joker: JOKER.values } : {},
+        (changes) => new ClaimChecker(game, transcript, seated(changes)).moves(),
       ),
   });
 }
 
-export const transcripts: Transcripts = {
+export const transcriptsOf = (sheet: Sheet): Transcripts => ({
   likeness(sample) {
-    const { moves, rows } = census(sample);
-    return Math.max(moves, rows);
+    const moves = movesIn(sample);
+    // Scores alone never make it another game: they may be just the mistakes that are looked for.
+    if (sheet !== YAHTZEE && !namesOwnBox(sheet, moves)) return 0;
+    // Wrong scores weigh less than one line in all, so they decide only among the three.
+    return Math.max(moves.length, countRows(sheet, sample)) - wrongScores(sheet, moves) / (moves.length + 1);
   },
   checker(game, options, host) {
     if (options.patterns?.length)
@@ -71,14 +93,16 @@ export const transcripts: Transcripts = {
     const setup = resolveSetup(game, options.common);
     return (unread, file) => {
       const { first, lines } = peek(unread, LINES_SAMPLED);
-      const { moves, rows } = census(first.map(({ text }) => text));
+      const sample = first.map(({ text }) => text);
+      const moves = movesIn(sample).length;
+      const rows = countRows(sheet, sample);
       const isTable =
         rows > 0
           ? rows >= moves
-          : moves === 0 && first.some(({ text }) => /^\D{0,40}(?:\d\D{1,4}){4}\d/.test(text));
+          : moves === 0 && sample.some((text) => /^\D{0,40}(?:\d\D{1,4}){4}\d/.test(text));
       return isTable
-        ? checkScoreTable(game, setup, lines, file)
-        : checkTranscript(game, options, lines, file);
+        ? checkScoreTable(sheet, game, setup, lines, file)
+        : checkTranscript(sheet, game, options, lines, file);
     };
   },
-};
+});

@@ -1,8 +1,8 @@
 // One line of a score table: five faces, a box and its points, in any order and with anything between them.
 import { type SourceLine, trimmed, withoutRowComment } from "@dicetrace/transcripts";
-import { DICE } from "../scoring.ts";
+import { DICE, type Sheet } from "../scoring.ts";
 import type { Box } from "../types.ts";
-import { type BoxName, boxNamesIn, singularBox, spelledApart } from "./box-names.ts";
+import { type BoxName, boxNamesIn, boxOn, singularBox, spelledApart } from "./box-names.ts";
 
 export type Order = "points first" | "points last";
 
@@ -64,7 +64,7 @@ function candidatesIn(text: string): BoxName[] {
   return isTitle ? names.slice(1) : names;
 }
 
-function rowOf(line: string): Row {
+function rowOf(sheet: Sheet, line: string): Row {
   const text = spelledApart(
     line.includes(";") ? line.replace(/(?<=(?:^|;)"?\d+),0+(?="?(?:;|$))/g, "") : line,
   ).replace(ROW_LABEL, "");
@@ -78,7 +78,7 @@ function rowOf(line: string): Row {
   const count = numbers.values.length;
 
   const words = name?.words ?? trimmed(text.replace(FILLER, " ").replace(/[^\p{L}]+/gu, " "), " ");
-  const box = name ? name.box : singularBox(words);
+  const box = name ? boxOn(sheet, name.box) : singularBox(words);
   const broken = (why: string): Row => ({ kind: "broken", why, numbers: all.values.length });
   if (name && !box && count > DICE) return { kind: "foreign", name: words };
   if (count !== DICE + 1) {
@@ -96,9 +96,9 @@ function rowOf(line: string): Row {
 }
 
 /** Faces such as `1-2-3-4-5` look like a date, so a line is cleaned of a logger's prefix only if it needs that. */
-export function rowIn({ text, shown }: Pick<SourceLine, "text" | "shown">): Row {
+export function rowIn(sheet: Sheet, { text, shown }: Pick<SourceLine, "text" | "shown">): Row {
   if (shown.length > LONGEST_ROW) return { kind: "broken", why: "it is too long", numbers: Infinity };
   const whole = withoutRowComment(shown).trim();
-  const row = rowOf(whole);
-  return row.kind === "row" || whole === text ? row : rowOf(text);
+  const row = rowOf(sheet, whole);
+  return row.kind === "row" || whole === text ? row : rowOf(sheet, text);
 }

@@ -2,10 +2,11 @@ import { linesOf } from "@dicetrace/log";
 import { expect, test } from "vitest";
 import { assign } from "xstate";
 import { yahtzee } from "../index.ts";
-import { transcripts } from "./parts.ts";
+import { YAHTZEE } from "../sheets.ts";
+import { transcriptsOf } from "./parts.ts";
 
 const check = (text, game = yahtzee) =>
-  transcripts.checker(
+  transcriptsOf(YAHTZEE).checker(
     game,
     { common: {}, fields: {}, seed: 0 },
     {},

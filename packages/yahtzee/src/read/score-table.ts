@@ -15,9 +15,11 @@ import {
 } from "@dicetrace/engine";
 import type { Line } from "@dicetrace/log";
 import { type CheckedTable, sourceLines, wholeRows } from "@dicetrace/transcripts";
-import { BOXES, DICE, SIDES } from "../scoring.ts";
-import type { Box, YahtzeeEvent } from "../types.ts";
-import { type Order, rowIn } from "./rows.ts";
+import { DICE, type Sheet, SIDES } from "../scoring.ts";
+import { relativesOf } from "../sheets.ts";
+import type { Box, CardEvent } from "../types.ts";
+import { fitsNote, isWorth } from "./relatives.ts";
+import { type Order, type Row, rowIn } from "./rows.ts";
 
 /** How many hands five dice can show, where their order does not count. */
 const HANDS = 252;
@@ -37,7 +39,7 @@ function scorerFor(game: Game, setup: Setup): Scorer {
     const events = isRefusal(rolled) ? rolled : decider.decide(rolled.after, command, []);
     const scored = isRefusal(events)
       ? undefined
-      : (events as YahtzeeEvent[]).find((event) => event.type === "Scored");
+      : (events as CardEvent[]).find((event) => event.type === "Scored");
     if (scored) return { points: scored.points, rule: scored.rule ?? "one-box" };
     throw new InputError(
       `a score table cannot be held to ${game.title}: a first roll of ${dice.join(" ")} cannot be scored in ${box}.`,
@@ -51,15 +53,25 @@ function scorerFor(game: Game, setup: Setup): Scorer {
   };
 }
 
+const split = (numbers: number[], order: Order): [dice: number[], points: number] =>
+  order === "points last" ? [numbers.slice(0, DICE), numbers[DICE]!] : [numbers.slice(1), numbers[0]!];
+
+function fitsSheet(sheet: Sheet, row: Row): boolean {
+  if (row.kind !== "row") return row.kind !== "foreign";
+  const orders: Order[] = row.order ? [row.order] : ["points last", "points first"];
+  return orders.some((order) => isWorth(sheet, row.box, ...split(row.numbers, order)));
+}
+
 /** A table's rows, read in one of the two orders. */
 class Reading {
   fault: CheckedTable["fault"] = null;
   /** The first row whose faces no dice show, and how many there are. */
   impossible = { rows: 0, line: 0, why: "" };
-  readonly boxes = new Map(BOXES.map((box) => [box, { rows: 0, wrong: 0, hands: new Set<string>() }]));
+  readonly boxes: Map<Box, { rows: number; wrong: number; hands: Set<string> }>;
   readonly #score: Scorer;
 
-  constructor(score: Scorer) {
+  constructor(sheet: Sheet, score: Scorer) {
+    this.boxes = new Map(sheet.boxes.map((box) => [box, { rows: 0, wrong: 0, hands: new Set() }]));
     this.#score = score;
   }
 
@@ -68,8 +80,7 @@ class Reading {
   }
 
   add(box: Box, numbers: number[], order: Order, line: number): void {
-    const dice = order === "points last" ? numbers.slice(0, DICE) : numbers.slice(1);
-    const claimed = order === "points last" ? numbers[DICE] : numbers[0];
+    const [dice, claimed] = split(numbers, order);
     const why = facesProblem(dice, { count: DICE, sides: SIDES });
     if (why) {
       this.impossible = this.impossible.rows > 0 ? this.impossible : { rows: 0, line, why };
@@ -121,16 +132,26 @@ const EXAMPLE =
   'A row has five faces, a box and its points, as in "3,3,3,4,5,three of a kind,18". Start any other line with #.';
 
 /** Holds every row against the rules. No row is kept: both orders are tallied, and the better one is reported. */
-export function checkScoreTable(game: Game, setup: Setup, lines: Iterable<Line>, file: string): CheckedTable {
+export function checkScoreTable(
+  sheet: Sheet,
+  game: Game,
+  setup: Setup,
+  lines: Iterable<Line>,
+  file: string,
+): CheckedTable {
   const score = scorerFor(game, setup);
-  const last = new Reading(score);
-  const first = new Reading(score);
+  const last = new Reading(sheet, score);
+  const first = new Reading(sheet, score);
   const foreign = new Map<string, number>();
   const refused: { line: number; why: string }[] = [];
   const count = { rows: 0, unordered: 0, other: 0, broken: 0 };
+  let fitting = relativesOf(sheet);
   for (const source of sourceLines(wholeRows(lines, ({ number }) => ({ file, line: number })))) {
-    const row = rowIn(source);
+    const row = rowIn(sheet, source);
     const { line } = source;
+    fitting = fitting.filter((other) =>
+      fitsSheet(other, row.kind === "foreign" ? rowIn(other, source) : row),
+    );
     if (row.kind === "row") {
       last.add(row.box, row.numbers, row.order ?? "points last", line);
       first.add(row.box, row.numbers, row.order ?? "points first", line);
@@ -164,6 +185,7 @@ export function checkScoreTable(game: Game, setup: Setup, lines: Iterable<Line>,
       margin === 0 &&
       `every number could be a face, so the ${reading === first ? "first" : "last"} in each row is taken for its points.`,
     foreign.size > 0 && foreignNote(foreign, game.title),
+    ...(fault || foreign.size > 0 ? fitting.map(fitsNote) : []),
     count.other > 0 && `skipped ${counted(count.other, "line that is no row", "lines that are no rows")}.`,
     refusal && `${counted(unread, "row")} after the fault cannot be read, from line ${refusal.line} on.`,
   ].flatMap((message) => (message ? [located({ file, message })] : []));

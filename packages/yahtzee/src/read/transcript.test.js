@@ -1,8 +1,11 @@
 import { InputError, Match, moveLines, Random, recorded, resolveSetup, seededDice } from "@dicetrace/engine";
 import { linesOf } from "@dicetrace/log";
 import { describe, expect, test } from "vitest";
-import { yahtzee } from "../game.ts";
-import { transcripts } from "./parts.ts";
+import { yahtzee } from "../index.ts";
+import { YAHTZEE } from "../sheets.ts";
+import { transcriptsOf } from "./parts.ts";
+
+const transcripts = transcriptsOf(YAHTZEE);
 
 const host = { nameOf: (control) => `--${control}` };
 const check = (text, common = {}) =>

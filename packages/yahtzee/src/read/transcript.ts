@@ -7,7 +7,7 @@ import {
   readUntilRefused,
   type SourceLine,
 } from "@dicetrace/transcripts";
-import { BOXES, ROLLS } from "../scoring.ts";
+import { ROLLS, type Sheet } from "../scoring.ts";
 import { type Claim, claimIn, facesOfOtherRoll, inOrder, mayGoOn } from "./claims.ts";
 
 export type NamedClaim = Claim & {
@@ -21,19 +21,21 @@ export type NamedClaim = Claim & {
 
 /** Another program's account of a game, read but not yet checked. */
 export interface Transcript extends Cast {
+  sheet: Sheet;
   claims: NamedClaim[];
   skipped: number;
   ending: Ending;
 }
 
 /** A turn has its rolls, a score and two bonuses. A file with more claims than any game has a fault among these. */
-const MOST_CLAIMS = MOST_PLAYERS * BOXES.length * (ROLLS + 3) + 2;
+const mostClaims = ({ boxes }: Sheet) => MOST_PLAYERS * boxes.length * (ROLLS + 3) + 2;
 const UNFINISHED =
   /(?:\b(?:and|rolled|making|in|of|with|total|score|nothing)|,|\b(?:kept|scored) [\d ]{1,12})$/i;
 const EXAMPLES =
   '"Ann rolled 6 2 5 3 3", "Ann kept 3 3 and rolled 3 1 1, making 3 1 1 3 3" or "Ann scored 25 in full-house"';
 
 export function readTranscript(
+  sheet: Sheet,
   sources: Iterable<SourceLine>,
   file: string,
   expected: readonly string[],
@@ -77,8 +79,8 @@ export function readTranscript(
 
   function read(source: SourceLine): void {
     const { text, ended } = source;
-    const claim = claims.length < MOST_CLAIMS ? claimIn(text) : undefined;
-    if (claim === "unreadable" || (claim && !ended && mayGoOn(claim, text))) throw unreadable(source);
+    const claim = claims.length < mostClaims(sheet) ? claimIn(text) : undefined;
+    if (claim === "unreadable" || (claim && !ended && mayGoOn(sheet, claim, text))) throw unreadable(source);
     if (!claim) skip(source);
     else if (claim.kind === "win") addWin(claim, source);
     else addMove(claim, source);
@@ -96,5 +98,5 @@ export function readTranscript(
   }
   const turns = claims.flatMap(({ kind, name }) => (kind === "roll" && name !== undefined ? [name] : []));
   const rollers = [...new Set(turns.length > 0 ? turns : claims.flatMap(({ name }) => name ?? []))];
-  return { file, names: names.all, rollers, namedTurns: turns.length, claims, skipped, ending };
+  return { sheet, file, names: names.all, rollers, namedTurns: turns.length, claims, skipped, ending };
 }

@@ -1,15 +1,15 @@
 import type { Attempt } from "@dicetrace/engine";
-import { BOXES, LOWER_BOXES } from "../scoring.ts";
-import type { Box, YahtzeeCommand, YahtzeeSetup } from "../types.ts";
+import type { Sheet } from "../scoring.ts";
+import type { Box, CardCommand, CardSetup } from "../types.ts";
 
-type Turn = Attempt<YahtzeeCommand>[];
+type Turn = Attempt<CardCommand>[];
 
-const roll = (dice: string): Attempt<YahtzeeCommand> => ({
+const roll = (dice: string): Attempt<CardCommand> => ({
   command: { type: "Roll" },
   faces: [...dice].map(Number),
 });
 
-const reroll = (place: number): Attempt<YahtzeeCommand> => ({
+const reroll = (place: number): Attempt<CardCommand> => ({
   command: { type: "Reroll", places: [place] },
   faces: [6],
 });
@@ -17,7 +17,7 @@ const reroll = (place: number): Attempt<YahtzeeCommand> => ({
 const turn = (dice: string, box: Box): Turn => [roll(dice), { command: { type: "Score", box }, faces: [] }];
 
 /** For each edge case, the turns that take one player there when the dice are ours to choose. */
-const PLANS: Record<string, Turn[]> = {
+const plansOn = (sheet: Sheet): Record<string, Turn[]> => ({
   "upper-bonus-at-63": [turn("66666", "sixes"), turn("55555", "fives"), turn("44123", "fours")],
   "upper-ends-on-62": [
     turn("11234", "ones"),
@@ -28,21 +28,21 @@ const PLANS: Record<string, Turn[]> = {
     turn("66612", "sixes"),
   ],
   "zero-scored": [turn("23456", "ones")],
-  "yahtzee-box-zeroed": [turn("66665", "yahtzee")],
+  "yahtzee-box-zeroed": [turn("66665", sheet.fiveAlikeBox)],
   "five-of-a-kind-as-full-house": [turn("44444", "full-house")],
   "small-straight-with-pair": [turn("12334", "small-straight")],
-  "kept-die-rerolled": [[roll("12345"), reroll(0), reroll(1), turn("", "chance")[1]!]],
-  tie: BOXES.map((box) => turn("12345", box)),
+  "kept-die-rerolled": [[roll("12345"), reroll(0), reroll(1), turn("", "ones")[1]!]],
+  tie: sheet.boxes.map((box) => turn("12345", box)),
   "yahtzee-bonus": [turn("66666", "yahtzee"), turn("66666", "sixes")],
   joker: [turn("66666", "yahtzee"), turn("66666", "sixes"), turn("66666", "large-straight")],
   "joker-forced-zero": [
-    ...[...LOWER_BOXES, "sixes" as const].map((box) => turn("23456", box)),
+    ...[...sheet.lowerBoxes, "sixes" as const].map((box) => turn("23456", box)),
     turn("66666", "ones"),
   ],
-};
+});
 
 /** Why no game under this setup shows the case, if none does. */
-export function impossibility({ players, rules }: YahtzeeSetup, name: string): string | undefined {
+export function impossibility({ players, rules }: CardSetup, name: string): string | undefined {
   if (name === "tie" && players.length < 2) return "A tie takes two players.";
   if (name === "joker-forced-zero" && rules.joker !== "forced") return "Only joker=forced forces a box.";
   return (name === "joker" || name === "yahtzee-bonus") && rules.joker === "none"
@@ -51,8 +51,13 @@ export function impossibility({ players, rules }: YahtzeeSetup, name: string): s
 }
 
 /** The case's plan as a script, in which every player makes the same turns. */
-export function planFor({ players }: YahtzeeSetup, name: string): Attempt<YahtzeeCommand>[] | undefined {
-  return Object.hasOwn(PLANS, name)
-    ? PLANS[name]!.flatMap((planned) => players.flatMap(() => planned))
+export function planFor(
+  sheet: Sheet,
+  { players }: CardSetup,
+  name: string,
+): Attempt<CardCommand>[] | undefined {
+  const plans = plansOn(sheet);
+  return Object.hasOwn(plans, name)
+    ? plans[name]!.flatMap((planned) => players.flatMap(() => planned))
     : undefined;
 }

@@ -3,28 +3,30 @@ import { PlayerName, type Scene, type Turn } from "@dicetrace/ui";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sumsOf } from "../card.ts";
 import { cardRows } from "../describe.ts";
-import { LOWER_BOXES } from "../scoring.ts";
-import type { Box, YahtzeeCommand, YahtzeeEvent, YahtzeeSetup, YahtzeeState } from "../types.ts";
+import type { Sheet } from "../scoring.ts";
+import type { Box, CardCommand, CardEvent, CardSetup, CardState } from "../types.ts";
 
 const titleOf = (box: Box) => box[0]!.toUpperCase() + box.slice(1).replaceAll("-", " ");
 
 const scoredIn = (events: readonly GameEvent[] = []) =>
-  (events as YahtzeeEvent[]).find((event) => event.type === "Scored");
+  (events as CardEvent[]).find((event) => event.type === "Scored");
 
 /** What each box that may be used would score. The machine is asked, as a variant may count in its own way. */
-function offersOf(turn: Turn<YahtzeeCommand> | undefined): Map<Box, number> {
+function offersOf(turn: Turn<CardCommand> | undefined): Map<Box, number> {
   const scorings = turn?.ready ? turn.commands().filter((command) => command.type === "Score") : [];
   const offers = scorings.flatMap((command) => scoredIn(turn?.preview(command)) ?? []);
   return new Map(offers.map(({ box, points }) => [box, points]));
 }
 
+type Props = Scene<CardState, CardCommand, CardSetup> & { sheet: Sheet };
+
 /** Every player's card, or on a narrow screen one of them. In play, the boxes that may be used are buttons. */
-export function Cards({ setup, state, step, move, turn }: Scene<YahtzeeState, YahtzeeCommand, YahtzeeSetup>) {
+export function Cards({ sheet, setup, state, step, move, turn }: Props) {
   const offers = offersOf(turn);
   const scored = scoredIn(move?.events);
   const [asked, setAsked] = useState<{ step: number; seat: number }>();
   const inPlay = scored && !turn?.ready ? scored.player : state.player;
-  const shown = asked?.step === step ? asked.seat : inPlay;
+  const shown = asked?.step === step ? asked.seat : (state.winners[0] ?? inPlay);
   const columnClass = (seat: number) => {
     const isLit = state.over ? state.winners.includes(seat) : seat === state.player;
     return `${isLit ? "lit" : ""} ${seat === shown ? "shown" : ""}`;
@@ -59,8 +61,8 @@ export function Cards({ setup, state, step, move, turn }: Scene<YahtzeeState, Ya
     return scored?.player === seat && scored.box === box ? <mark>{points}</mark> : points;
   };
 
-  const rows = cardRows(setup);
-  const firstLower = rows.findIndex((row) => "box" in row && LOWER_BOXES.includes(row.box));
+  const rows = cardRows(sheet, setup);
+  const firstLower = rows.findIndex((row) => "box" in row && sheet.lowerBoxes.includes(row.box));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: with many players it scrolls, and keys must reach it
     <section ref={section} class="cards card" aria-label="Score cards" tabIndex={0}>
@@ -78,7 +80,7 @@ export function Cards({ setup, state, step, move, turn }: Scene<YahtzeeState, Ya
                   aria-pressed={seat === shown}
                   onClick={() => setAsked({ step, seat })}
                 >
-                  {sumsOf(state, seat).total}
+                  {sumsOf(sheet, state, seat).total}
                 </button>
               </th>
             ))}
@@ -94,7 +96,7 @@ export function Cards({ setup, state, step, move, turn }: Scene<YahtzeeState, Ya
               <th scope="row">{"box" in row ? titleOf(row.box) : row.label}</th>
               {setup.players.map((_, seat) => (
                 <td key={seat} class={columnClass(seat)}>
-                  {"box" in row ? boxCell(row.box, seat) : sumsOf(state, seat)[row.sum]}
+                  {"box" in row ? boxCell(row.box, seat) : sumsOf(sheet, state, seat)[row.sum]}
                 </td>
               ))}
             </tr>

@@ -1,26 +1,28 @@
 import { counted } from "@dicetrace/engine";
 import { Die, type Scene } from "@dicetrace/ui";
 import { useState } from "preact/hooks";
-import type { YahtzeeCommand, YahtzeeSetup, YahtzeeState } from "../types.ts";
+import type { CardCommand, CardSetup, CardState } from "../types.ts";
 
-type YahtzeeScene = Scene<YahtzeeState, YahtzeeCommand, YahtzeeSetup>;
+type CardScene = Scene<CardState, CardCommand, CardSetup>;
 
 const UNROLLED = [0, 0, 0, 0, 0];
 
 /** In a replay, dice that were scored stay in view to the end of their move. */
-function diceOnShow({ state, move, turn }: YahtzeeScene): readonly number[] {
+function diceOnShow({ state, move, turn }: CardScene): readonly number[] {
   const dice = state.dice.length === 0 && move && !turn ? move.before.dice : state.dice;
   return dice.length > 0 ? dice : UNROLLED;
 }
 
-function caption({ state, move, turn }: YahtzeeScene, mayReroll: boolean): string {
+function caption({ state, move, turn }: CardScene, mayReroll: boolean): string {
   if (turn && state.dice.length === 0) return "Roll to begin the turn.";
   if (turn) return mayReroll ? "Pick dice to roll again, or a box." : "Pick a box to score.";
   if (move?.command.type === "Score") return `Scored in ${move.command.box}.`;
-  return move?.command.type === "Reroll" ? `Before this roll: ${move.before.dice.join(" ")}` : "";
+  return move?.command.type === "Reroll"
+    ? `The dice were ${move.before.dice.join(" ")} before this roll.`
+    : "";
 }
 
-export function Tray(scene: YahtzeeScene) {
+export function Tray(scene: CardScene) {
   const { state, step, move, turn } = scene;
   const [picked, setPicked] = useState({ step, places: [] as number[] });
   const places = picked.step === step ? picked.places : [];
@@ -31,7 +33,7 @@ export function Tray(scene: YahtzeeScene) {
 
   const offers = (type: string) => turn?.ready === true && turn.commands().some((each) => each.type === type);
   const mayReroll = offers("Reroll");
-  const roll: YahtzeeCommand = places.length > 0 ? { type: "Reroll", places } : { type: "Roll" };
+  const roll: CardCommand = places.length > 0 ? { type: "Reroll", places } : { type: "Roll" };
   const markOf = (place: number) => {
     if (places.includes(place)) return "roll";
     return move?.command.type === "Reroll" && !move.command.places.includes(place) ? "kept" : "";
