@@ -54,7 +54,7 @@ export interface Example {
   };
 }
 
-export interface ProgramFinding {
+export interface Finding {
   kind: FindingKind;
   rule: string | null;
   /** The bug in plain words, and perhaps a second line with what one game shows of it. */
@@ -68,7 +68,7 @@ export interface ProgramVerdict {
   cases: Record<string, number>;
   /** The smallest sets of house rules under which no game has a fault. */
   fits: string[][];
-  findings: ProgramFinding[];
+  findings: Finding[];
   notes: string[];
   /** How many different rolls the dice were tested on. */
   rolls: number;

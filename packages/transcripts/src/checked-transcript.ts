@@ -93,8 +93,8 @@ export class CheckedTranscript<M extends PlayedMove = PlayedMove, D = unknown> i
   }
 
   /** The game's own account of the first fault. */
-  get dispute(): D | undefined {
-    return this.#finished().contradiction?.dispute;
+  get cause(): D | undefined {
+    return this.#finished().contradiction?.cause;
   }
 
   /** The good moves, from the start each time. None is kept, since there may be a million. */

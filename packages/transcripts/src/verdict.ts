@@ -23,15 +23,15 @@ export interface TranscriptVerdict extends Verdict {
   warnings: string[];
 }
 
-/** A line says something that the rules do not give. `D` is the game's own account of the disagreement. */
+/** A line says something that the rules do not give. `D` is the game's own account of its cause. */
 export class Contradiction<D = unknown> extends Error {
   readonly fault: Omit<TranscriptFault, "seq">;
-  readonly dispute: D | undefined;
+  readonly cause: D | undefined;
 
-  constructor(fault: Omit<TranscriptFault, "seq">, dispute?: D) {
+  constructor(fault: Omit<TranscriptFault, "seq">, cause?: D) {
     super(fault.message);
     this.fault = fault;
-    this.dispute = dispute;
+    this.cause = cause;
   }
 }
 

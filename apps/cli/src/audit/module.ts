@@ -9,7 +9,7 @@ import { OutFiles } from "../out-files.ts";
 import { withProgress } from "../output.ts";
 import { setupInput } from "../setup-flags.ts";
 import { DEFAULT_TIMEOUT, type RunFlags } from "./programs.ts";
-import { type Finding, type ProgramReport, printProgram } from "./report.ts";
+import { type ProgramReport, printProgram, type ReportedFinding } from "./report.ts";
 
 /** A program that prints each move would print a hundred thousand lines. `console.error` still shows. */
 async function withoutPrinting<T>(work: () => Promise<T>): Promise<T> {
@@ -37,7 +37,7 @@ export async function auditModule(game: Game, path: string, flags: RunFlags): Pr
   });
 
   const out = new OutFiles();
-  function findingOf(disagreement: Disagreement): Finding {
+  function findingOf(disagreement: Disagreement): ReportedFinding {
     const { kind, log, failure, wrongScore } = disagreement;
     const logPath = out.saveLog(`audit-${wrongScore?.box ?? (failure.rule || kind)}`, log);
     keepFailure(logPath, log, failure);

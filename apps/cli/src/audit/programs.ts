@@ -1,14 +1,14 @@
 // `audit GAME --run COMMAND`: the game chooses what to try, and this runs it and keeps the evidence.
 import { counted, type Game, grouped, InputError, indented } from "@dicetrace/engine";
 import { textOf } from "@dicetrace/log";
-import { type AuditOptions, type ProgramFinding, partsOf } from "@dicetrace/parts";
+import { type AuditOptions, type Finding, partsOf } from "@dicetrace/parts";
 import { viewCommand } from "../hints.ts";
 import { hostFor } from "../host.ts";
 import { Input } from "../input.ts";
 import { OutFiles } from "../out-files.ts";
 import { print, withProgress } from "../output.ts";
 import { type SetupFlags, typedSetup } from "../setup-flags.ts";
-import { type Finding, type ProgramReport, printProgram } from "./report.ts";
+import { type ProgramReport, printProgram, type ReportedFinding } from "./report.ts";
 import { ShellProgram } from "./shell-program.ts";
 
 export interface RunFlags extends SetupFlags {
@@ -31,7 +31,7 @@ function templateIn(path: string): AuditOptions["template"] {
 }
 
 /** Saves the run that shows a finding. */
-function withEvidence({ example, ...finding }: ProgramFinding, patterns: readonly string[]): Finding {
+function withEvidence({ example, ...finding }: Finding, patterns: readonly string[]): ReportedFinding {
   if (!example) return finding;
   const save = (part: "input" | "output") =>
     new OutFiles().save(`audit-${finding.rule ?? finding.kind}-${part}`, ".txt", [example[part]]);

@@ -5,7 +5,7 @@ import { citation } from "../hints.ts";
 import { print, printJson } from "../output.ts";
 
 /** All of a finding but `details` goes into the JSON, with any fields that a kind of audit adds. */
-export interface Finding {
+export interface ReportedFinding {
   kind: FindingKind;
   rule: string | null;
   message: string;
@@ -24,14 +24,15 @@ export interface ProgramReport {
   cases: Record<string, number>;
   /** The smallest sets of house rules that would make it right. */
   fits: string[][];
-  findings: Finding[];
+  findings: ReportedFinding[];
   /** What else was tried or noticed, a sentence each. */
   notes: string[];
 }
 
 /** 2 if it could not be started or read, unless that is not all that is wrong with it. */
 function exitCodeOf({ findings, moves }: ProgramReport): number {
-  const isUnusable = ({ kind }: Finding) => kind === "unreadable" || (kind === "crash" && moves === 0);
+  const isUnusable = ({ kind }: ReportedFinding) =>
+    kind === "unreadable" || (kind === "crash" && moves === 0);
   if (findings.length === 0) return 0;
   return findings.every(isUnusable) ? 2 : 1;
 }
@@ -46,7 +47,7 @@ const fitsInWords = (fits: string[][]) =>
     "or",
   );
 
-function printFinding(game: Game, { message, rule, details = [], view }: Finding): void {
+function printFinding(game: Game, { message, rule, details = [], view }: ReportedFinding): void {
   const [headline = "", ...more] = message.split("\n");
   print("");
   print(headline, "red");

@@ -2,9 +2,9 @@
 import { addCounts, CaseCounter, counted, listed } from "@dicetrace/engine";
 import { partsOf } from "@dicetrace/parts";
 import { misplaced } from "./diagnosis.ts";
-import type { Played } from "./played.ts";
+import type { GameRun } from "./runs.ts";
 
-function casesOf(game: Played): Record<string, number> {
+function casesOf(game: GameRun): Record<string, number> {
   const counter = new CaseCounter(game.checked.game);
   for (const { move } of game.moves) counter.add(move);
   const wrong = misplaced(game);
@@ -13,7 +13,7 @@ function casesOf(game: Played): Record<string, number> {
 }
 
 /** The edge cases that were met, in good moves and in faulty ones, and those that the rules allow but were not. */
-export function casesIn(games: readonly Played[]): Record<string, number> {
+export function casesIn(games: readonly GameRun[]): Record<string, number> {
   if (!games[0]) return {};
   const { checked, setup } = games[0];
   const ruledOut = partsOf(checked.game).impossibleCases!(setup).byRules;
@@ -22,18 +22,18 @@ export function casesIn(games: readonly Played[]): Record<string, number> {
 }
 
 /** What a program does that is no bug, but limits what the audit could see. */
-export function habitsIn(games: readonly Played[]): string[] {
+export function habitsIn(games: readonly GameRun[]): string[] {
   const assumptions = new Set(
     games.flatMap(({ moves }) => moves.flatMap(({ assumption }) => assumption ?? [])),
   );
   const renamed = games.find(
-    ({ trial, setup }) => trial.players && trial.players.join() !== setup.players.join(),
+    ({ given, setup }) => given.players && given.players.join() !== setup.players.join(),
   );
   const unfinished = games.filter(({ state, fault }) => !state.over && !fault).length;
   const habits = [
     ...Array.from(assumptions, (assumption) => `Some turns are not printed. ${assumption} is assumed.`),
     renamed &&
-      `Given ${listed(renamed.trial.players!)}, it plays ${listed(renamed.setup.players)}, and is judged with those.`,
+      `Given ${listed(renamed.given.players!)}, it plays ${listed(renamed.setup.players)}, and is judged with those.`,
     unfinished > 0 && `${counted(unfinished, "game")} stopped with no winner.`,
   ];
   return habits.filter((habit) => typeof habit === "string");

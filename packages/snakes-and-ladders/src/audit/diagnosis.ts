@@ -5,27 +5,26 @@ import { isJump } from "../events.ts";
 import { bounceTo, passesEnd, sixOf } from "../landing.ts";
 import { hasStayed, originOf, restOf } from "../read/transcripts/journey.ts";
 import type { Hop, SnakesMove } from "../types.ts";
-import { isCutOff, isRead, type Played, type Reader } from "./played.ts";
-import type { Symptom } from "./symptom.ts";
+import type { RunFinding } from "./findings.ts";
+import { type GameRun, isCutOff, isRead, type RunReader } from "./runs.ts";
 
 /** A fault's own rule stands where `rule` is left out. */
-type Name = Pick<Symptom, "bug" | "headline" | "explainedBy"> &
-  Partial<Pick<Symptom, "kind" | "rule" | "detail">>;
+type Name = Pick<RunFinding, "bug" | "headline" | "explainedBy"> &
+  Partial<Pick<RunFinding, "kind" | "rule" | "detail">>;
 
 const PLURALS = { snake: "Snakes", ladder: "Ladders" };
 const SAYS_WIN = /\b(wins?|won|winner)\b/i;
 
 /** The move that a fault is about, and the square on which the program left its token. */
-export function misplaced({ dispute }: Played): { move: SnakesMove; claimed: number } | undefined {
-  if (dispute?.about === "square") return dispute;
-  if (dispute?.about === "origin" && dispute.previous)
-    return { move: dispute.previous, claimed: dispute.claimed };
-  if (dispute?.about !== "jump" || !dispute.move || dispute.claim.to === undefined) return undefined;
-  return { move: dispute.move, claimed: dispute.claim.to };
+export function misplaced({ cause }: GameRun): { move: SnakesMove; claimed: number } | undefined {
+  if (cause?.about === "square") return cause;
+  if (cause?.about === "origin" && cause.previous) return { move: cause.previous, claimed: cause.claimed };
+  if (cause?.about !== "jump" || !cause.move || cause.claim.to === undefined) return undefined;
+  return { move: cause.move, claimed: cause.claim.to };
 }
 
 /** The faulty line and those after it. */
-const linesFromFault = ({ lines, fault }: Played) =>
+const linesFromFault = ({ lines, fault }: GameRun) =>
   lines.filter(({ number, text }) => number >= fault!.line! && text.trim() !== "").map(({ text }) => text);
 
 const overshoot = (headline: string): Name => ({ bug: "overshoot", rule: "exact-finish", headline });
@@ -33,7 +32,7 @@ const overshoot = (headline: string): Name => ({ bug: "overshoot", rule: "exact-
 const PASSING_WINS = overshoot("Passing the last square wins.");
 const RUNS_PAST = overshoot("A token runs on past the last square.");
 
-function wrongOvershoot(game: Played, move: SnakesMove, claimed: number): Name {
+function wrongOvershoot(game: GameRun, move: SnakesMove, claimed: number): Name {
   const { size } = move.setup.board;
   const winFollows = linesFromFault(game)
     .slice(0, 2)
@@ -49,14 +48,14 @@ function wrongOvershoot(game: Played, move: SnakesMove, claimed: number): Name {
 }
 
 /** Whether the token's next line starts from a square. */
-function goesOnFrom(square: number, game: Played, move: SnakesMove): boolean {
+function goesOnFrom(square: number, game: GameRun, move: SnakesMove): boolean {
   const name = move.setup.players[move.before.player]!;
   const next = linesFromFault(game).find((text, index) => index > 0 && text.includes(name));
   return new RegExp(`\\bfrom ${square}\\b`).test(next ?? "");
 }
 
 /** The token stopped at the start of a jump, after `taken` others. */
-function jumpLeftOut(game: Played, move: SnakesMove, jumps: Hop[], taken: number): Name {
+function jumpLeftOut(game: GameRun, move: SnakesMove, jumps: Hop[], taken: number): Name {
   const [previous, kind] = [taken - 1, taken].map((at) => jumps[at] && kindOf(jumps[at].from, jumps[at].to));
   // Unless the token is seen to go on from there, the jump may have been taken and not shown.
   const notShown = goesOnFrom(jumps[taken]!.from, game, move) ? [] : ["jump-not-shown"];
@@ -84,7 +83,7 @@ function jumpLeftOut(game: Played, move: SnakesMove, jumps: Hop[], taken: number
   return { bug: "short-chain", rule: "chain", headline, explainedBy: [...notTaken, "no-chain"] };
 }
 
-function wrongSquare(game: Played, move: SnakesMove, claimed: number): Name | undefined {
+function wrongSquare(game: GameRun, move: SnakesMove, claimed: number): Name | undefined {
   const { board, rules } = move.setup;
   const origin = originOf(move);
   if (passesEnd(move.setup, origin, sum(move.faces)) && !move.events.some(isJump)) {
@@ -125,7 +124,7 @@ function wrongSquare(game: Played, move: SnakesMove, claimed: number): Name | un
   return undefined;
 }
 
-function wrongOrigin({ state, setup, moves }: Played, seat: number, claimed: number): Name {
+function wrongOrigin({ state, setup, moves }: GameRun, seat: number, claimed: number): Name {
   const { start } = setup.rules;
   const square = state.positions[seat];
   if (claimed > setup.board.size) return RUNS_PAST;
@@ -141,7 +140,7 @@ function wrongOrigin({ state, setup, moves }: Played, seat: number, claimed: num
   return { bug: "origin", headline: "A token does not go on from where it stood.", explainedBy: ["move"] };
 }
 
-function wrongTurn({ moves, setup }: Played, name: string): Name | undefined {
+function wrongTurn({ moves, setup }: GameRun, name: string): Name | undefined {
   const last = moves.findLast(({ assumption }) => !assumption)?.move;
   if (!last || !name.endsWith(setup.players[last.before.player]!)) return undefined;
   if (sum(last.faces) === sixOf(setup.rules)) {
@@ -155,10 +154,10 @@ function wrongTurn({ moves, setup }: Played, name: string): Name | undefined {
   return { ...overshoot("A roll past the last square is rolled again."), bug: "overshoot-again" };
 }
 
-const playsOn = ({ setup, state, moves }: Played) =>
+const playsOn = ({ setup, state, moves }: GameRun) =>
   `${setup.players[state.winners[0]!]} reaches the last square in move ${moves.length}, and another move follows.`;
 
-function moveAfterWin(game: Played, reader: Reader): Name {
+function moveAfterWin(game: GameRun, reader: RunReader): Name {
   const untilFault = reader.read({
     ...game,
     lines: game.lines.filter(({ number }) => number < game.fault!.line!),
@@ -180,7 +179,7 @@ function moveAfterWin(game: Played, reader: Reader): Name {
   return { bug: "late-win", headline, explainedBy: ["never-ends", "plays-on"] };
 }
 
-function wrongWin({ moves, state }: Played, seat: number | undefined): Name {
+function wrongWin({ moves, state }: GameRun, seat: number | undefined): Name {
   const last = moves.at(-1)?.move;
   if (last && hasStayed(last) && (seat ?? last.before.player) === last.before.player) return PASSING_WINS;
   const headline = state.over
@@ -189,19 +188,19 @@ function wrongWin({ moves, state }: Played, seat: number | undefined): Name {
   return { bug: "wrong-winner", headline, explainedBy: ["overshoot"] };
 }
 
-function nameOf(game: Played, reader: Reader): Name | undefined {
-  const { dispute } = game;
+function nameOf(game: GameRun, reader: RunReader): Name | undefined {
+  const { cause } = game;
   const wrong = misplaced(game);
   if (wrong) return wrongSquare(game, wrong.move, wrong.claimed);
-  switch (dispute?.about) {
+  switch (cause?.about) {
     case "origin":
-      return wrongOrigin(game, dispute.seat, dispute.claimed);
+      return wrongOrigin(game, cause.seat, cause.claimed);
     case "turn":
-      return wrongTurn(game, dispute.name);
+      return wrongTurn(game, cause.name);
     case "move-after-win":
       return { ...moveAfterWin(game, reader), detail: playsOn(game) };
     case "win":
-      return wrongWin(game, dispute.seat);
+      return wrongWin(game, cause.seat);
     default:
       return undefined;
   }
@@ -219,13 +218,13 @@ function plainName(rule: string): Name {
   return { bug: "wrong-end", headline: "A jump ends on the wrong square.", explainedBy };
 }
 
-export function faultSymptom(game: Played, reader: Reader): Symptom | undefined {
+export function faultFinding(game: GameRun, reader: RunReader): RunFinding | undefined {
   if (!game.fault) return undefined;
   const { rule, message } = game.fault;
   return { kind: "rule", rule, detail: message, game, ...(nameOf(game, reader) ?? plainName(rule)) };
 }
 
-export function orderSymptom({ asGiven, setup: { players } }: Played): Symptom | undefined {
+export function orderFinding({ asGiven, setup: { players } }: GameRun): RunFinding | undefined {
   if (!asGiven) return undefined;
   const isSorted = players.length > 2 && players.join() === players.toSorted().join();
   return {
@@ -239,8 +238,8 @@ export function orderSymptom({ asGiven, setup: { players } }: Played): Symptom |
 }
 
 /** A wrong end on a board of another size is about the size, unless the end is wrong on every board. */
-export function aboutSize(symptom: Symptom): Symptom {
-  if (symptom.rule !== "exact-finish" && symptom.rule !== "win") return symptom;
-  const explainedBy = ["overshoot", "overshoot-again", "never-ends", "plays-on", "late-win", symptom.bug];
-  return { ...symptom, bug: "size", kind: "rule", headline: "The board's size is ignored.", explainedBy };
+export function aboutSize(finding: RunFinding): RunFinding {
+  if (finding.rule !== "exact-finish" && finding.rule !== "win") return finding;
+  const explainedBy = ["overshoot", "overshoot-again", "never-ends", "plays-on", "late-win", finding.bug];
+  return { ...finding, bug: "size", kind: "rule", headline: "The board's size is ignored.", explainedBy };
 }

@@ -6,26 +6,26 @@ import { diceEvidence } from "../read/dice-evidence.ts";
 import { originOf } from "../read/transcripts/journey.ts";
 import type { SnakesMove, SnakesRules } from "../types.ts";
 import { misplaced } from "./diagnosis.ts";
-import { isRead, type Played, type Unread } from "./played.ts";
-import type { Symptom } from "./symptom.ts";
+import type { RunFinding } from "./findings.ts";
+import { type AnyRun, type GameRun, isRead, type UnreadRun } from "./runs.ts";
 
 /** Of games with one seed only the first is tested, so give those that are made to be long first. */
-export function tallyOf(games: readonly Played[]): DiceTally {
+export function tallyOf(games: readonly GameRun[]): DiceTally {
   const tally = new DiceTally();
-  for (const { moves, dispute, setup, state } of games) {
+  for (const { moves, cause, setup, state } of games) {
     const { dice, sides } = setup.rules;
     tally.startGame();
     for (const { move, evidence } of moves) tally.add({ faces: move.faces, sides, evidence });
     // Without the roll that led to a fault, the rolls that lead to faults would seem rare.
-    const isRolled = dispute?.about === "square" || dispute?.about === "jump";
-    if (isRolled && dispute.total !== undefined) {
-      tally.add({ faces: facesFor(dispute.total, dice), sides, evidence: diceEvidence(state, setup) });
+    const isRolled = cause?.about === "square" || cause?.about === "jump";
+    if (isRolled && cause.total !== undefined) {
+      tally.add({ faces: facesFor(cause.total, dice), sides, evidence: diceEvidence(state, setup) });
     }
   }
   return tally;
 }
 
-export function diceSymptoms(tally: DiceTally, falseAlarm: number): Symptom[] {
+export function diceFindings(tally: DiceTally, falseAlarm: number): RunFinding[] {
   return tally.report(falseAlarm / 2).warnings.map((warning) => ({
     bug: "dice",
     kind: "dice",
@@ -38,7 +38,7 @@ export function diceSymptoms(tally: DiceTally, falseAlarm: number): Symptom[] {
 const isOvershoot = (move: SnakesMove) => passesEnd(move.setup, originOf(move), sum(move.faces));
 
 /** A game that breaks off near the end, or cannot be read, may have done so at an overshoot. */
-function mayHaveOvershot(game: Played | Unread): boolean {
+function mayHaveOvershot(game: AnyRun): boolean {
   if (!isRead(game)) return game.lines.length > 0;
   const { moves, state, setup } = game;
   if (moves.some(({ move }) => isOvershoot(move))) return true;
@@ -59,7 +59,7 @@ function wouldShowOvershoot({ before, setup }: SnakesMove): boolean {
  * The chance that a right program plays all these games without one overshoot, and on how many turns it had the chance.
  * Games that have had the same rolls may share a seed, so their next roll counts once.
  */
-function chanceOfNoOvershoot(games: readonly Played[]): { chance: number; turns: number } {
+function chanceOfNoOvershoot(games: readonly GameRun[]): { chance: number; turns: number } {
   const histories = new Map<string, number>();
   const chances = new Map<number, number>();
   for (const { moves, setup } of games) {
@@ -82,16 +82,13 @@ const canTestOvershoots = ({ finish, six, dice }: SnakesRules): boolean =>
   finish === "exact" && six === "plain" && dice === 1;
 
 /** Whether the games so far leave open that an overshoot is rolled again. */
-export function mayRerollUnseen(games: readonly (Played | Unread)[]): boolean {
+export function mayRerollUnseen(games: readonly AnyRun[]): boolean {
   const first = games.find(isRead);
   return first !== undefined && canTestOvershoots(first.setup.rules) && !games.some(mayHaveOvershot);
 }
 
 /** A program that rolls again until the roll fits prints only lawful moves. Its luck gives it away. */
-export function hiddenRerollSymptom(
-  all: readonly (Played | Unread)[],
-  falseAlarm: number,
-): Symptom | undefined {
+export function hiddenRerollFinding(all: readonly AnyRun[], falseAlarm: number): RunFinding | undefined {
   if (!mayRerollUnseen(all)) return undefined;
   const games = all.filter(isRead);
   const { chance, turns } = chanceOfNoOvershoot(games);

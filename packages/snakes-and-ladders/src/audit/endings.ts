@@ -3,8 +3,8 @@ import { counted, grouped, outlookOf } from "@dicetrace/engine";
 import { DEFAULT_SIZE } from "../board.ts";
 import { sixOf } from "../landing.ts";
 import { diceEvidence } from "../read/dice-evidence.ts";
-import { isCutOff, type Played, type Unread } from "./played.ts";
-import type { Symptom } from "./symptom.ts";
+import type { RunFinding } from "./findings.ts";
+import { type AnyRun, type GameRun, isCutOff, type UnreadRun } from "./runs.ts";
 
 /** Some programs give up on a game after a few hundred turns. */
 const FAIR_TURN_LIMIT = 200;
@@ -20,7 +20,7 @@ export const TOO_SLOW = "too-slow";
 /** Errors that differ only in their numbers are one bug. */
 const crashOf = (how: string) => `crash: ${how.replace(/\d+/g, "")}`;
 
-export function unreadSymptom(game: Unread): Symptom {
+export function unreadFinding(game: UnreadRun): RunFinding {
   const { ending, why, lines } = game;
   const common = { rule: null, game };
   if (ending.kind === "not started") {
@@ -41,7 +41,7 @@ export function unreadSymptom(game: Unread): Symptom {
   return { ...common, bug: "unreadable", kind: "unreadable", headline };
 }
 
-function crashSymptom(game: Played, how: string): Symptom {
+function crashFinding(game: GameRun, how: string): RunFinding {
   const { state, setup, moves } = game;
   const mayPassEnd = state.positions[state.player]! + sixOf(setup.rules) > setup.board.size;
   const when = state.over ? "After the win" : `After move ${moves.length}`;
@@ -56,10 +56,10 @@ function crashSymptom(game: Played, how: string): Symptom {
 }
 
 /** Whether a token could win with its next roll. */
-const mayWin = ({ state, setup }: Played) =>
+const mayWin = ({ state, setup }: GameRun) =>
   state.positions.some((_, player) => diceEvidence({ ...state, player }, setup) === "biased");
 
-function hangSymptom(game: Played, how: string, mayBeLong: boolean): Symptom | undefined {
+function hangFinding(game: GameRun, how: string, mayBeLong: boolean): RunFinding | undefined {
   const { state, setup, moves, lines, ending, checked } = game;
   const hang = { bug: "hang", kind: "hang", game, explainedBy: CAUSES } as const;
   if (state.over)
@@ -79,11 +79,11 @@ function hangSymptom(game: Played, how: string, mayBeLong: boolean): Symptom | u
 }
 
 /** `mayBeLong`: the board is the program's own, on which a game may be of any length. */
-export function endingSymptom(game: Played, mayBeLong: boolean): Symptom | undefined {
+export function endingFinding(game: GameRun, mayBeLong: boolean): RunFinding | undefined {
   const { ending, state, moves, setup, checked } = game;
   if (game.fault) return undefined;
   if (ending.kind !== "exit") {
-    return isCutOff(game) ? hangSymptom(game, ending.how, mayBeLong) : crashSymptom(game, ending.how);
+    return isCutOff(game) ? hangFinding(game, ending.how, mayBeLong) : crashFinding(game, ending.how);
   }
   const isExcused =
     mayWin(game) || moves.length >= FAIR_TURN_LIMIT || outlookOf(checked.game, setup).stuck(state);

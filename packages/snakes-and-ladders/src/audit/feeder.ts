@@ -1,20 +1,20 @@
 // Finds the standard input with which a program plays a whole game.
 import type { Program } from "@dicetrace/parts";
 import type { Feed, Plan } from "./plan.ts";
-import { isCutOff, isRead, type Played, type Unread } from "./played.ts";
 import type { Question } from "./questions.ts";
-import { inputFor } from "./trial.ts";
+import { type AnyRun, type GameRun, isCutOff, isRead, type UnreadRun } from "./runs.ts";
+import { inputFor } from "./template.ts";
 
-const isWhole = (game: Played | Unread) => isRead(game) && (game.state.over || game.fault !== undefined);
+const isWhole = (game: AnyRun) => isRead(game) && (game.state.over || game.fault !== undefined);
 
-const isFaultless = (game: Played | Unread) => isRead(game) && game.state.over && !game.fault;
+const isFaultless = (game: AnyRun) => isRead(game) && game.state.over && !game.fault;
 
 /** A timeout is left out: a program that is short of input says so at once, and each try would cost that time again. */
-function mayBeIllFed(game: Played | Unread, { about }: Question, isFirst: boolean): boolean {
+function mayBeIllFed(game: AnyRun, { about }: Question, isFirst: boolean): boolean {
   const { kind } = game.ending;
   if (kind === "timeout" || kind === "not started" || about === "dice") return false;
   // A program that takes every line that is left for a name seats the empty ones too.
-  const mayHaveGuests = isFirst && isRead(game) && ["origin", "turn"].includes(game.dispute?.about ?? "");
+  const mayHaveGuests = isFirst && isRead(game) && ["origin", "turn"].includes(game.cause?.about ?? "");
   return kind === "endless output" || mayHaveGuests || !isWhole(game);
 }
 
@@ -30,7 +30,7 @@ export class Feeder {
     this.#feeds = plan.feeds;
   }
 
-  async play(question: Question, attempt: number): Promise<Played | Unread> {
+  async play(question: Question, attempt: number): Promise<AnyRun> {
     const [usual, ...others] = this.#feeds;
     const game = await this.#playWith(usual!, question, attempt);
     if (!mayBeIllFed(game, question, question === this.#plan.questions[0] && attempt === 0)) return game;
@@ -46,9 +46,9 @@ export class Feeder {
     return game;
   }
 
-  async #playWith({ template, enters }: Feed, question: Question, attempt: number): Promise<Played | Unread> {
-    const trial = this.#plan.trial(question, attempt, template);
-    const input = inputFor(template, trial);
-    return this.#plan.reader.readRun(trial, input, await this.#program.run(input, enters));
+  async #playWith({ template, enters }: Feed, question: Question, attempt: number): Promise<AnyRun> {
+    const given = this.#plan.given(question, attempt, template);
+    const input = inputFor(template, given);
+    return this.#plan.reader.readRun(given, input, await this.#program.run(input, enters));
   }
 }

@@ -1,11 +1,11 @@
-import { isRead, type Played, type Reader } from "./played.ts";
+import { type GameRun, isRead, type RunReader } from "./runs.ts";
 
 const MOST_RULES = 4;
 
 const changesOf = (set: readonly string[]) => Object.fromEntries(set.map((rule) => rule.split("=")));
 
 /** The smallest sets of house rules under which none of the games has a fault. */
-export function rulesThatFitAll(games: readonly Played[], reader: Reader): string[][] {
+export function rulesThatFitAll(games: readonly GameRun[], reader: RunReader): string[][] {
   const shortestFirst = games
     .map((game) => game.asGiven ?? game)
     .toSorted((a, b) => a.lines.length - b.lines.length);
@@ -29,9 +29,9 @@ export function rulesThatFitAll(games: readonly Played[], reader: Reader): strin
 
 /** Gives `undefined` if no game needs mending. */
 function firstMends(
-  games: readonly Played[],
+  games: readonly GameRun[],
   set: readonly string[],
-  reader: Reader,
+  reader: RunReader,
 ): string[][] | undefined {
   for (const game of games) {
     const again = reader.read(game, changesOf(set));

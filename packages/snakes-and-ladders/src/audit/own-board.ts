@@ -4,19 +4,19 @@ import { isJump } from "../events.ts";
 import { originOf } from "../read/transcripts/journey.ts";
 import type { Jump } from "../types.ts";
 import { misplaced } from "./diagnosis.ts";
-import { isRead, type Played, type Reader } from "./played.ts";
-import type { Symptom } from "./symptom.ts";
+import type { RunFinding } from "./findings.ts";
+import { type GameRun, isRead, type RunReader } from "./runs.ts";
 
 const MOST_JUMPS_LEARNT = 12;
 const MOVES_PER_JUMP = 3;
 
 /** Begins with an empty board, and adds a jump wherever the token did not stay where it landed. */
-function learnJumps(game: Played, reader: Reader): { jumps: Jump[]; moves: number } {
+function learnJumps(game: GameRun, reader: RunReader): { jumps: Jump[]; moves: number } {
   const jumps: Jump[] = [];
   let moves = 0;
   for (;;) {
-    const trial = { ...game.trial, board: { size: game.trial.board.size, jumps } };
-    const again = reader.read({ ...game, trial }, { chain: false });
+    const given = { ...game.given, board: { size: game.given.board.size, jumps } };
+    const again = reader.read({ ...game, given }, { chain: false });
     if (!isRead(again) || (jumps.length > 0 && again.moves.length <= moves))
       return { jumps: jumps.slice(0, -1), moves };
     moves = again.moves.length;
@@ -27,14 +27,14 @@ function learnJumps(game: Played, reader: Reader): { jumps: Jump[]; moves: numbe
 }
 
 /** The games are on boards where every first roll climbs. */
-export function ownBoardSymptom(games: readonly Played[], reader: Reader): Symptom | undefined {
-  const tookOurJump = ({ moves }: Played) =>
+export function ownBoardFinding(games: readonly GameRun[], reader: RunReader): RunFinding | undefined {
+  const tookOurJump = ({ moves }: GameRun) =>
     moves.slice(0, 2).filter(({ move }) => move.events.some(isJump)).length > 1;
   if (games.some(tookOurJump)) return undefined;
 
   const learnt = games.map((game) => {
     const { jumps, moves } = learnJumps(game, reader);
-    const ours = game.trial.board.jumps.flat();
+    const ours = game.given.board.jumps.flat();
     return {
       jumps,
       moves,

@@ -7,9 +7,9 @@ import { snakesChecker } from "../read/transcripts/check.ts";
 import type { Board, SnakesSetup, SnakesSetupInput } from "../types.ts";
 import { Boards } from "./boards.ts";
 import type { TypedFields } from "./findings.ts";
-import { Reader } from "./played.ts";
 import { ownBoardQuestion, type Question, questionsFor } from "./questions.ts";
-import { checkedTemplate, jumpsOfKind, type Trial, tells, USUAL_TEMPLATE } from "./trial.ts";
+import { RunReader } from "./runs.ts";
+import { checkedTemplate, type Given, jumpsOfKind, tells, USUAL_TEMPLATE } from "./template.ts";
 
 /** In each, the first three are in the order of neither the alphabet nor Java's hash tables. */
 const NAMES = [
@@ -29,7 +29,7 @@ export interface Feed {
 export class Plan {
   readonly options: AuditOptions;
   readonly host: Host;
-  readonly reader: Reader;
+  readonly reader: RunReader;
   readonly questions: Question[];
   /** The likeliest first. */
   readonly feeds: Feed[];
@@ -53,7 +53,7 @@ export class Plan {
     const reading = { game, sources: { rules, positions }, patterns, nameOf: host.nameOf };
     // A bad pattern is refused here, before any program runs.
     snakesChecker(reading);
-    this.reader = new Reader(reading);
+    this.reader = new RunReader(reading);
 
     // A program with its board built in may read only the players, or nothing.
     const templates =
@@ -71,14 +71,14 @@ export class Plan {
     this.questions = questionsFor({ size, sizeVaries, rules: this.#setup.rules, falseAlarm });
   }
 
-  trial(question: Question, attempt: number, template: string): Trial {
+  given(question: Question, attempt: number, template: string): Given {
     const board = question.board(attempt);
     const players = tells(template, "players") ? this.#playersFor(question, attempt) : this.#namesGiven;
     return { board: this.#isBuiltIn ? board : this.#playable(board), players };
   }
 
-  /** A trial's setup, as it would be typed. */
-  typed({ board, players }: Trial): TypedFields {
+  /** What a program was given, as it would be typed. */
+  typed({ board, players }: Given): TypedFields {
     const { fields, common } = this.options;
     const list = (kind: JumpKind) => jumpsOfKind(board.jumps, kind).map((jump) => jump.join("-"));
     const inPlace = {

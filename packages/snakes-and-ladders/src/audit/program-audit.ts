@@ -1,18 +1,18 @@
 // The audit of one program: put the questions, read each game, and sum up.
 import { counted, sum } from "@dicetrace/engine";
-import type { Program, ProgramFinding, ProgramVerdict } from "@dicetrace/parts";
+import type { Finding, Program, ProgramVerdict } from "@dicetrace/parts";
 import { casesIn, habitsIn } from "./coverage.ts";
-import { aboutSize, faultSymptom, orderSymptom } from "./diagnosis.ts";
-import { diceSymptoms, hiddenRerollSymptom, tallyOf } from "./dice.ts";
-import { endingSymptom, TOO_SLOW, unreadSymptom } from "./endings.ts";
+import { aboutSize, faultFinding, orderFinding } from "./diagnosis.ts";
+import { diceFindings, hiddenRerollFinding, tallyOf } from "./dice.ts";
+import { endingFinding, TOO_SLOW, unreadFinding } from "./endings.ts";
 import { Feeder } from "./feeder.ts";
+import type { RunFinding } from "./findings.ts";
 import { findingsOf } from "./findings.ts";
 import { rulesThatFitAll } from "./fits.ts";
-import { ownBoardSymptom } from "./own-board.ts";
+import { ownBoardFinding } from "./own-board.ts";
 import type { Plan } from "./plan.ts";
-import { isRead, lengthOf, type Played, type Unread } from "./played.ts";
 import type { Question } from "./questions.ts";
-import type { Symptom } from "./symptom.ts";
+import { type AnyRun, type GameRun, isRead, lengthOf, type UnreadRun } from "./runs.ts";
 
 const MOST_HANGS = 3;
 const MOST_UNREAD = 3;
@@ -22,8 +22,8 @@ const MOST_WAITS_FOR_A_SEED = 5;
 
 interface Answer {
   question: Question;
-  game: Played | Unread;
-  symptoms: Symptom[];
+  game: AnyRun;
+  found: RunFinding[];
 }
 
 const textOf = ({ game }: Answer) => game.lines.map(({ text }) => text).join("\n");
@@ -48,7 +48,7 @@ export class ProgramAudit {
     const { questions, options, reader, host } = this.#plan;
     for (const question of questions) {
       while (this.#goesOn && this.#isOpen(question)) await this.#ask(question);
-      const ownBoard = question.about === "ladders" && ownBoardSymptom(this.#played(question), reader);
+      const ownBoard = question.about === "ladders" && ownBoardFinding(this.#played(question), reader);
       if (ownBoard)
         return this.#verdict([], [{ ...ownBoard, detail: `Give that board with ${host.nameOf("board")}.` }]);
     }
@@ -59,35 +59,34 @@ export class ProgramAudit {
     const long = questions
       .filter(({ about }) => about === "dice")
       .flatMap((question) => this.#played(question));
-    return this.#verdict([...new Set([...long, ...this.#played()])], this.#symptoms);
+    return this.#verdict([...new Set([...long, ...this.#played()])], this.#found);
   }
 
   #answersTo(question?: Question): Answer[] {
     return this.#answers.filter((answer) => !question || answer.question === question);
   }
 
-  #played(question?: Question): Played[] {
+  #played(question?: Question): GameRun[] {
     return this.#answersTo(question)
       .map(({ game }) => game)
       .filter(isRead);
   }
 
   /** Once a program has finished a game, one that runs out of time in mid-play was only long. */
-  #counts(symptom: Symptom): boolean {
-    return symptom.bug !== TOO_SLOW || !this.#played().some(({ state }) => state.over);
+  #counts(finding: RunFinding): boolean {
+    return finding.bug !== TOO_SLOW || !this.#played().some(({ state }) => state.over);
   }
 
-  get #symptoms(): Symptom[] {
-    return this.#answers.flatMap(({ symptoms }) => symptoms).filter((symptom) => this.#counts(symptom));
+  get #found(): RunFinding[] {
+    return this.#answers.flatMap(({ found }) => found).filter((finding) => this.#counts(finding));
   }
 
   /** Lawful moves without end may be a long game, but not with dice that are known to be unfair. */
-  #hasHung({ question, game: { ending }, symptoms }: Answer): boolean {
-    if (symptoms.some((symptom) => symptom.kind === "hang" && this.#counts(symptom))) return true;
+  #hasHung({ question, game: { ending }, found }: Answer): boolean {
+    if (found.some((finding) => finding.kind === "hang" && this.#counts(finding))) return true;
     if (ending.kind === "timeout") return !ending.wasPrinting;
-    const isUnexplained =
-      ending.kind === "endless output" && symptoms.length === 0 && question.about !== "dice";
-    return isUnexplained && diceSymptoms(tallyOf(this.#played()), this.#plan.options.falseAlarm).length > 0;
+    const isUnexplained = ending.kind === "endless output" && found.length === 0 && question.about !== "dice";
+    return isUnexplained && diceFindings(tallyOf(this.#played()), this.#plan.options.falseAlarm).length > 0;
   }
 
   get #isDropped(): boolean {
@@ -120,7 +119,7 @@ export class ProgramAudit {
     return this.#answers.length / (options.games ?? this.#answers.length + Math.max(1, sum(owed)));
   }
 
-  get #everyGame(): (Played | Unread)[] {
+  get #everyGame(): AnyRun[] {
     return this.#answers.map(({ game }) => game);
   }
 
@@ -128,7 +127,7 @@ export class ProgramAudit {
     this.#onProgress(this.#shareDone);
     const earlier = this.#answersTo(question);
     const game = await this.#feeder.play(question, earlier.length);
-    const answer = { question, game, symptoms: this.#symptomsOf(question, game) };
+    const answer = { question, game, found: this.#findingsIn(question, game) };
     this.#answers.push(answer);
     if (this.#hasHung(answer)) this.#hangs++;
 
@@ -138,25 +137,25 @@ export class ProgramAudit {
     if (repeats && this.#waits++ < MOST_WAITS_FOR_A_SEED) await this.#program.awaitNewSeed();
   }
 
-  #symptomsOf({ about }: Question, game: Played | Unread): Symptom[] {
+  #findingsIn({ about }: Question, game: AnyRun): RunFinding[] {
     // A game that is made to be long may meet a limit of time, turns or recursion. It is only for the dice.
     const isExcused = about === "dice" && game.ending.kind !== "exit" && !(isRead(game) && game.state.over);
-    if (!isRead(game)) return isExcused ? [] : [unreadSymptom(game)];
-    const fault = faultSymptom(game, this.#plan.reader);
-    const symptoms = [
-      orderSymptom(game),
+    if (!isRead(game)) return isExcused ? [] : [unreadFinding(game)];
+    const fault = faultFinding(game, this.#plan.reader);
+    const found = [
+      orderFinding(game),
       fault && about === "size" ? aboutSize(fault) : fault,
-      isExcused ? undefined : endingSymptom(game, about === "its own board"),
+      isExcused ? undefined : endingFinding(game, about === "its own board"),
     ];
-    return symptoms.filter((symptom) => symptom !== undefined);
+    return found.filter((finding) => finding !== undefined);
   }
 
-  #verdict(games: Played[], symptoms: Symptom[]): ProgramVerdict {
+  #verdict(games: GameRun[], found: RunFinding[]): ProgramVerdict {
     const { options, reader } = this.#plan;
     const tally = tallyOf(games);
-    const reroll = games.length > 0 ? hiddenRerollSymptom(this.#everyGame, options.falseAlarm) : undefined;
-    const all = [...symptoms, ...diceSymptoms(tally, options.falseAlarm), ...(reroll ? [reroll] : [])];
-    const findings = findingsOf(all, (trial) => this.#plan.typed(trial));
+    const reroll = games.length > 0 ? hiddenRerollFinding(this.#everyGame, options.falseAlarm) : undefined;
+    const all = [...found, ...diceFindings(tally, options.falseAlarm), ...(reroll ? [reroll] : [])];
+    const findings = findingsOf(all, (given) => this.#plan.typed(given));
     return {
       games: this.#answers.length,
       moves: sum(games.map(lengthOf)),
@@ -168,7 +167,7 @@ export class ProgramAudit {
     };
   }
 
-  #advice(findings: readonly ProgramFinding[]): string[] {
+  #advice(findings: readonly Finding[]): string[] {
     const { nameOf } = this.#plan.host;
     const timesOut = this.#everyGame.some(({ ending }) => ending.kind === "timeout");
     const startsNoGame = this.#played().length === 0 && findings.some(({ example }) => example);

@@ -6,8 +6,8 @@ import { passesEnd, sixOf } from "../landing.ts";
 import type { Board, SnakesMove, SnakesRules } from "../types.ts";
 import { Boards } from "./boards.ts";
 import { misplaced } from "./diagnosis.ts";
-import { hiddenRerollSymptom, mayRerollUnseen } from "./dice.ts";
-import { isCutOff, isRead, type Played, type Unread } from "./played.ts";
+import { hiddenRerollFinding, mayRerollUnseen } from "./dice.ts";
+import { type AnyRun, type GameRun, isCutOff, isRead, type UnreadRun } from "./runs.ts";
 
 export interface Question {
   about: "ladders" | "snakes" | "chains" | "the end" | "order" | "size" | "dice" | "its own board";
@@ -15,7 +15,7 @@ export interface Question {
   /** How many games it gets at least, and at most. */
   games: [least: number, most: number];
   /** By its own games so far, and by all. Without this, the least number of games answers it. */
-  isAnswered?(own: readonly Played[], all: readonly (Played | Unread)[]): boolean;
+  isAnswered?(own: readonly GameRun[], all: readonly AnyRun[]): boolean;
 }
 
 const CHAINS: JumpKind[][] = [
@@ -32,7 +32,7 @@ const CHAINS: JumpKind[][] = [
 const OTHER_SIZES = [64, 49, 81];
 
 /** Whether a game has such a move, be it the one that the program got wrong. */
-const someMove = (isWanted: (move: SnakesMove) => boolean) => (games: readonly Played[]) =>
+const someMove = (isWanted: (move: SnakesMove) => boolean) => (games: readonly GameRun[]) =>
   games.some((game) => {
     const wrong = misplaced(game);
     return game.moves.some(({ move }) => isWanted(move)) || (wrong !== undefined && isWanted(wrong.move));
@@ -58,7 +58,7 @@ interface Scope {
 export function questionsFor({ size, sizeVaries, rules, falseAlarm }: Scope): Question[] {
   const boards = new Boards(size, rules);
   const rerollsAreSettled: Question["isAnswered"] = (_own, all) =>
-    !mayRerollUnseen(all) || hiddenRerollSymptom(all, falseAlarm) !== undefined;
+    !mayRerollUnseen(all) || hiddenRerollFinding(all, falseAlarm) !== undefined;
   const otherSize = (attempt: number) => new Boards(OTHER_SIZES[attempt % OTHER_SIZES.length]!, rules);
   const chain = (attempt: number) => boards.chain(CHAINS[attempt % CHAINS.length]!, attempt);
   const sizes: Question = {

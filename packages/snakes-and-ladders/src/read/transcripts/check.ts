@@ -6,7 +6,7 @@ import type { Board, SnakesMove, SnakesSetup, SnakesSetupInput } from "../../typ
 import type { BoardFile } from "../board-file.ts";
 import { type SetupSources, setupFrom } from "../setup-sources.ts";
 import { ClaimChecker } from "./claim-checker.ts";
-import type { Dispute } from "./disputes.ts";
+import type { FaultCause } from "./faults.ts";
 import { linePatterns } from "./patterns.ts";
 import { readTranscript, type Transcript } from "./transcript.ts";
 
@@ -22,7 +22,7 @@ export interface CheckOptions {
   nameOf: NameOf;
 }
 
-export type SnakesTranscript = CheckedTranscript<SnakesMove, Dispute>;
+export type SnakesTranscript = CheckedTranscript<SnakesMove, FaultCause>;
 
 /** `sides` is never tried: a die that rolls a 7 is a bug, not a house rule. */
 const RULES_TRIED = {

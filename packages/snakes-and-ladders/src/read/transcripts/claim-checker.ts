@@ -3,7 +3,7 @@ import { type Contradiction, CUT_SHORT, type Seating, type ToldMove } from "@dic
 import type { SnakesMove, SnakesSetup, SnakesState } from "../../types.ts";
 import { diceEvidence } from "../dice-evidence.ts";
 import { type Claim, type Detail, destinationOf, type RollClaim, type WinClaim } from "./claims.ts";
-import { contradictionOf, type Disagreement } from "./disputes.ts";
+import { contradictionOf, type WrongClaim } from "./faults.ts";
 import { type Followed, follow } from "./follow.ts";
 import { hasStayed, squaresOf } from "./journey.ts";
 import { LooseClaims } from "./loose-claims.ts";
@@ -70,7 +70,7 @@ export class ClaimChecker {
     yield* this.#turnsBefore(roll, total);
     const isPossible =
       total >= script.totals[0]! && total <= script.totals.at(-1)! && topFace <= script.setup.rules.sides;
-    if (!isPossible) throw this.#dispute(line, { about: "roll", topFace }, total);
+    if (!isPossible) throw this.#fault(line, { about: "roll", topFace }, total);
     const move = script.decide(this.#point, total, line);
     this.#accept(this.#followRoll(move), line, total);
     yield { move, line, evidence: diceEvidence(move.before, script.setup) };
@@ -91,7 +91,7 @@ export class ClaimChecker {
     const purpose = this.#loose.purposeOf(claim, this.#next, state, this.#last?.move);
     if (purpose === "move") return yield* this.#moveWithoutRoll(claim);
     if (purpose === "lacks its roll") {
-      if (state.over) throw this.#dispute(line, { about: "move-after-win" });
+      if (state.over) throw this.#fault(line, { about: "move-after-win" });
       throw this.#script.transcript.refusal(line, NO_ROLL);
     }
     if (purpose === "confirms") this.#unconfirmed.delete(this.#script.seatOf(claim) ?? state.player);
@@ -104,7 +104,7 @@ export class ClaimChecker {
     yield* this.#turnsBefore(claim);
     const { fits, nearest } = inferredMove(this.#script, this.#point, this.#early, this.#next);
     const followed = fits ?? nearest;
-    if (!followed) throw this.#dispute(line, { about: "no-roll", claimed: destinationOf(claim) });
+    if (!followed) throw this.#fault(line, { about: "no-roll", claimed: destinationOf(claim) });
     this.#accept(followed, line);
     yield { move: followed.move, line, evidence: "untold" };
   }
@@ -112,12 +112,12 @@ export class ClaimChecker {
   /** Many programs print nothing for an overshoot. */
   *#turnsBefore(claim: Claim, total?: number): Moves {
     const { line } = claim;
-    if (this.#point.state.over) throw this.#dispute(line, { about: "move-after-win" }, total);
+    if (this.#point.state.over) throw this.#fault(line, { about: "move-after-win" }, total);
     const { moves, arrival } = silentTurnsBefore(this.#script, this.#point, claim);
     const excusable = this.#strict && moves.length > 0;
     if (!excusable) yield* this.#assume(moves, line);
     if (excusable || !arrival)
-      throw this.#dispute(line, { about: "turn", name: this.#script.nameIn(claim)!, excusable }, total);
+      throw this.#fault(line, { about: "turn", name: this.#script.nameIn(claim)!, excusable }, total);
   }
 
   *#assume(moves: readonly SnakesMove[], line: number): Moves {
@@ -139,12 +139,11 @@ export class ClaimChecker {
       return;
     }
     const falseWin = { about: "win", name: script.nameIn(claim), seat: script.seatOf(claim) } as const;
-    if (over) throw this.#dispute(line, { ...falseWin, excusable: false });
+    if (over) throw this.#fault(line, { ...falseWin, excusable: false });
     const { moves, arrival } = silentTurnsBefore(script, this.#point, claim);
     const mayWin = arrival && !this.#winsByOvershoot(claim, moves.length > 0);
     const winning = mayWin ? inferredMove(script, arrival, this.#early, this.#next).fits : undefined;
-    if (!winning || this.#strict)
-      throw this.#dispute(line, { ...falseWin, excusable: winning !== undefined });
+    if (!winning || this.#strict) throw this.#fault(line, { ...falseWin, excusable: winning !== undefined });
     yield* this.#assume(moves, line);
     this.#accept(winning, line);
     yield { move: winning.move, line, assumption: WINNING_MOVE, evidence: "untold" };
@@ -173,10 +172,10 @@ export class ClaimChecker {
   /** Takes a move, unless the lines about it are wrong or stop short. */
   #accept(followed: Followed, line: number, total?: number): void {
     const { move, journey, wrong, next, confirmed } = followed;
-    if (wrong) throw this.#mayBeCutNumber(wrong) ? new CutShort() : this.#dispute(wrong.line, wrong, total);
+    if (wrong) throw this.#mayBeCutNumber(wrong) ? new CutShort() : this.#fault(wrong.line, wrong, total);
     if (!journey.hasEnded && !this.#script.claimAt(next)) this.#stopIfUnread();
     if (journey.fallsShort)
-      throw this.#dispute(journey.line, { about: "square", move, claimed: journey.reached! }, total);
+      throw this.#fault(journey.line, { about: "square", move, claimed: journey.reached! }, total);
 
     if (journey.isComplete || journey.originTold) this.#unconfirmed.delete(move.before.player);
     for (const seat of confirmed) this.#unconfirmed.delete(seat);
@@ -211,7 +210,7 @@ export class ClaimChecker {
   }
 
   /** Output that stops at a full buffer may stop inside a number: "to 2" for "to 24". */
-  #mayBeCutNumber(wrong: Disagreement & { line: number }): boolean {
+  #mayBeCutNumber(wrong: WrongClaim & { line: number }): boolean {
     const { line, text, ended } = this.#script.transcript.ending.last!;
     if (wrong.about !== "square" || wrong.line !== line || ended || this.#point.moves === 0) return false;
     const digits = String(wrong.claimed);
@@ -228,14 +227,14 @@ export class ClaimChecker {
   /** What still waits for a roll at the end is about no move. */
   #refuseEarly(): void {
     for (const claim of this.#early) {
-      if (claim.kind === "jump") throw this.#dispute(claim.line, { about: "jump", claim });
+      if (claim.kind === "jump") throw this.#fault(claim.line, { about: "jump", claim });
       const seat = this.#script.seatOf(claim);
       if (claim.kind === "position" && seat !== undefined)
-        throw this.#dispute(claim.line, { about: "origin", seat, claimed: claim.square });
+        throw this.#fault(claim.line, { about: "origin", seat, claimed: claim.square });
     }
   }
 
-  #dispute(line: number, wrong: Disagreement, total?: number): Contradiction {
+  #fault(line: number, wrong: WrongClaim, total?: number): Contradiction {
     const { state, moves } = this.#point;
     const previous = wrong.about === "origin" && this.#unconfirmed.get(wrong.seat)?.move;
     return contradictionOf(

@@ -1,7 +1,7 @@
 // Holds the lines around one roll against the move that the rules make of it.
 import type { SnakesMove } from "../../types.ts";
 import { type Detail, destinationOf, type Guess, isVague, type PositionClaim } from "./claims.ts";
-import type { Disagreement } from "./disputes.ts";
+import type { WrongClaim } from "./faults.ts";
 import { Journey, originOf, squaresOf } from "./journey.ts";
 import { hasFinished, type Script } from "./script.ts";
 
@@ -17,13 +17,13 @@ export interface Followed {
   /** Whether a line that was understood gave one of the mover's squares. */
   isPlaced: boolean;
   isWinTold?: boolean;
-  wrong?: Disagreement & { line: number };
+  wrong?: WrongClaim & { line: number };
 }
 
 const isGuess = (claim: Detail): claim is PositionClaim & { guess: Guess } =>
   claim.kind === "position" && claim.guess !== undefined;
 
-function whatIsWrong({ move, journey }: Followed, claim: Detail, script: Script): Disagreement {
+function whatIsWrong({ move, journey }: Followed, claim: Detail, script: Script): WrongClaim {
   const seat = move.before.player;
   if (claim.kind === "jump") {
     const by = script.isBy(claim, seat) ? undefined : script.nameIn(claim);
@@ -35,7 +35,7 @@ function whatIsWrong({ move, journey }: Followed, claim: Detail, script: Script)
   return { about: "jump", claim: { ...claim, kind: "jump" }, move, right: journey.nextJump };
 }
 
-function whatIsWrongEarly(followed: Followed, claim: Detail, script: Script): Disagreement {
+function whatIsWrongEarly(followed: Followed, claim: Detail, script: Script): WrongClaim {
   if (claim.kind === "position")
     return { about: "origin", seat: script.seatOf(claim)!, claimed: claim.square };
   return claim.kind === "jump" ? { about: "jump", claim } : whatIsWrong(followed, claim, script);

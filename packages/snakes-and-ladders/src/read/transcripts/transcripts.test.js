@@ -31,7 +31,7 @@ function checked(lines, { rules, strict, ...sources } = {}) {
   return check(linesOf(text), "t.txt");
 }
 
-/** After a fault this searches for house rules that fit, which takes far longer than `checked(…).dispute`. */
+/** After a fault this searches for house rules that fit, which takes far longer than `checked(…).cause`. */
 const verdictOf = (lines, options) => checked(lines, options).verdict(nameOf);
 
 /** A game as the model plays it. */
@@ -152,7 +152,7 @@ describe.each(Object.entries(WORDINGS))("a game told %s", (_, wording) => {
       );
       const { index, match } = numbers[pick % numbers.length];
       const changed = `${lines[index].slice(0, match.index)}${Number(match[1]) + 31}${lines[index].slice(match.index + match[0].length)}`;
-      expect(checked(bare(lines.with(index, changed))).dispute?.line).toBe(index + 1);
+      expect(checked(bare(lines.with(index, changed))).cause?.line).toBe(index + 1);
     };
     fc.assert(fc.property(fc.nat(), names, fc.nat(), holds), { seed: 9, numRuns: 12, endOnFailure: true });
   });

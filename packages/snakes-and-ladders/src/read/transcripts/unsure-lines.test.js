@@ -39,7 +39,7 @@ test.each([
 ])("%s passes with the right square, and is a fault on line %i with the wrong one", (text, line) => {
   const withSquare = (choice) => check(text.replace(/\{(\d+)\|(\d+)\}/, choice));
   expect(withSquare("$1").verdict()).toMatchObject({ ok: true, warnings: [] });
-  expect(withSquare("$2").dispute?.line).toBe(line);
+  expect(withSquare("$2").cause?.line).toBe(line);
 });
 
 test.each([
@@ -97,7 +97,7 @@ test.each(["Dice shows 2", "The die landed on 2", "Dice: 2", "It's a 2!", "Your 
   (roll) => {
     for (const prompt of ["Mia, press enter to roll:", "Mia's turn / Press Enter to roll the dice:"]) {
       expect(check(`${prompt} ${roll} / Mia is now at square 2`).verdict()).toMatchObject({ moves: 1 });
-      expect(check(`${prompt} ${roll} / Mia is now at square 4`).dispute).toMatchObject({ total: 2 });
+      expect(check(`${prompt} ${roll} / Mia is now at square 4`).cause).toMatchObject({ total: 2 });
     }
   },
 );

@@ -114,7 +114,7 @@ function gameWith(shows, bugs) {
 }
 
 /** It asks for no verdict, which would search for house rules that fit. */
-const faultLine = (text) => check(linesOf(text), "t.txt").dispute?.line;
+const faultLine = (text) => check(linesOf(text), "t.txt").cause?.line;
 
 const RIGHT_GAMES = [
   gameWith((turns) => turns.at(-1).jumps.length > 0 && turns.some(({ jumps }) => jumps.length > 1)),

@@ -9,7 +9,7 @@ import type { JumpClaim } from "./claims.ts";
 import { originOf, restOf, squaresOf } from "./journey.ts";
 
 /** What a line says, and what the rules give instead. A `move` is always the right one. */
-export type Disagreement =
+export type WrongClaim =
   /** The token ends on another square. */
   | { about: "square"; move: SnakesMove; claimed: number }
   /** A token is said to stand elsewhere. `previous` is its last move, if no line said where that ended. */
@@ -26,14 +26,14 @@ export type Disagreement =
   | { about: "win"; name?: string; seat?: number; excusable: boolean };
 
 /** `state` is the game after the last good move, and `total` what the faulty move rolled. */
-export type Dispute = Disagreement & { line: number; state: SnakesState; total?: number };
+export type FaultCause = WrongClaim & { line: number; state: SnakesState; total?: number };
 
 export interface SnakesFault extends TranscriptFault {
   squares?: { claimed: number; right: number };
 }
 
 type Words = Pick<SnakesFault, "rule" | "message" | "squares">;
-type About<A extends Dispute["about"]> = Extract<Dispute, { about: A }>;
+type About<A extends FaultCause["about"]> = Extract<FaultCause, { about: A }>;
 
 const stepsOf = ({ events }: SnakesMove) => events.filter((event) => isHop(event) || event.type === "Stayed");
 
@@ -128,34 +128,38 @@ function wrongWin(
   return { rule: "win", message: `the line says that ${name} wins, but ${winner}${truth}.${excuse}` };
 }
 
-function inWords(dispute: Dispute, setup: SnakesSetup, moves: number): Words {
-  const { player, winners } = dispute.state;
+function inWords(cause: FaultCause, setup: SnakesSetup, moves: number): Words {
+  const { player, winners } = cause.state;
   const due = setup.players[player]!;
-  switch (dispute.about) {
+  switch (cause.about) {
     case "square":
-      return wrongSquare(dispute);
+      return wrongSquare(cause);
     case "origin":
-      return wrongOrigin(dispute, setup, moves);
+      return wrongOrigin(cause, setup, moves);
     case "jump":
-      return wrongJump(dispute);
+      return wrongJump(cause);
     case "no-roll":
-      return noRoll(dispute, due);
+      return noRoll(cause, due);
     case "roll":
-      return wrongRoll(dispute, due, setup);
+      return wrongRoll(cause, due, setup);
     case "turn":
-      return wrongTurn(dispute, due, setup);
+      return wrongTurn(cause, due, setup);
     case "move-after-win":
       return {
         rule: "win",
         message: `${setup.players[winners[0]!]} has won already, so no move may follow.`,
       };
     case "win":
-      return wrongWin(dispute, setup);
+      return wrongWin(cause, setup);
   }
 }
 
 /** `moves` is how many good ones came before it. */
-export function contradictionOf(dispute: Dispute, setup: SnakesSetup, moves: number): Contradiction<Dispute> {
-  const faces = dispute.total === undefined ? undefined : facesFor(dispute.total, setup.rules.dice);
-  return new Contradiction({ line: dispute.line, ...inWords(dispute, setup, moves), faces }, dispute);
+export function contradictionOf(
+  cause: FaultCause,
+  setup: SnakesSetup,
+  moves: number,
+): Contradiction<FaultCause> {
+  const faces = cause.total === undefined ? undefined : facesFor(cause.total, setup.rules.dice);
+  return new Contradiction({ line: cause.line, ...inWords(cause, setup, moves), faces }, cause);
 }

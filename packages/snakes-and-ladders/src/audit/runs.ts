@@ -5,39 +5,41 @@ import type { Ending, Run } from "@dicetrace/parts";
 import type { ToldMove, TranscriptFault } from "@dicetrace/transcripts";
 import { draftFrom } from "../board.ts";
 import { type CheckOptions, type SnakesTranscript, snakesChecker } from "../read/transcripts/check.ts";
-import { contradictionOf, type Dispute } from "../read/transcripts/disputes.ts";
+import { contradictionOf, type FaultCause } from "../read/transcripts/faults.ts";
 import type { SnakesMove, SnakesSetup, SnakesState } from "../types.ts";
-import type { Trial } from "./trial.ts";
+import type { Given } from "./template.ts";
 
-export interface Attempt {
-  trial: Trial;
+export interface RawRun {
+  given: Given;
   input: string;
   lines: Line[];
   ending: Ending;
 }
 
 /** A game as far as it keeps the rules. */
-export interface Played extends Attempt {
+export interface GameRun extends RawRun {
   checked: SnakesTranscript;
   setup: SnakesSetup;
   moves: ToldMove<SnakesMove>[];
   state: SnakesState;
   fault?: Omit<TranscriptFault, "seq">;
-  dispute?: Dispute;
+  cause?: FaultCause;
   /** The same run with the players in the order given, if the program took them in another. */
-  asGiven?: Played;
+  asGiven?: GameRun;
 }
 
-export interface Unread extends Attempt {
+export interface UnreadRun extends RawRun {
   why: string;
 }
 
-export const isRead = (game: Played | Unread): game is Played => "checked" in game;
+export type AnyRun = GameRun | UnreadRun;
+
+export const isRead = (game: AnyRun): game is GameRun => "checked" in game;
 
 /** With the faulty move. */
-export const lengthOf = (game: Played): number => game.moves.length + (game.fault ? 1 : 0);
+export const lengthOf = (game: GameRun): number => game.moves.length + (game.fault ? 1 : 0);
 
-export const isCutOff = ({ ending }: Attempt): boolean =>
+export const isCutOff = ({ ending }: RawRun): boolean =>
   ending.kind === "timeout" || ending.kind === "endless output";
 
 /** Endless output mostly has its fault near the top, so that much is read first. */
@@ -46,7 +48,7 @@ const OFFERS_ANOTHER_GAME = /\b(play again|another (game|round)|new game|rematch
 const A_PAIR_OF_SQUARES = /^\d+ \d+$/;
 
 /** Reads what programs print, under the options of one audit. */
-export class Reader {
+export class RunReader {
   readonly #options: CheckOptions;
 
   constructor(options: CheckOptions) {
@@ -54,11 +56,11 @@ export class Reader {
   }
 
   /** `changes` are house rules to try in place of the audit's. */
-  read(attempt: Attempt, changes: SetupInput["rules"] = {}): Played | Unread {
-    const { trial, input, lines, ending } = attempt;
+  read(run: RawRun, changes: SetupInput["rules"] = {}): AnyRun {
+    const { given, input, lines, ending } = run;
     const { game, sources: common } = this.#options;
     const rules = { ...common.rules, ...changes };
-    const sources = { ...common, ...draftFrom(trial.board), players: trial.players, rules };
+    const sources = { ...common, ...draftFrom(given.board), players: given.players, rules };
     try {
       const checked = snakesChecker({ ...this.#options, sources })(lines);
       const setup = checked.header.setup as SnakesSetup;
@@ -66,11 +68,11 @@ export class Reader {
       if (square) throw new InputError(`it takes the jump "${square}" for a player's name.`);
       const moves = [...checked.toldMoves()];
       const state = moves.at(-1)?.move.after ?? (initialState(game, setup) as SnakesState);
-      const { dispute } = checked;
+      const { cause } = checked;
       // A verdict also tries every house rule, which is too slow to do for each faulty game.
-      const fault = dispute ? contradictionOf(dispute, setup, moves.length).fault : checked.verdict().fault;
+      const fault = cause ? contradictionOf(cause, setup, moves.length).fault : checked.verdict().fault;
       return {
-        trial,
+        given,
         input,
         lines,
         ending,
@@ -78,45 +80,45 @@ export class Reader {
         setup,
         moves,
         state,
-        dispute,
+        cause,
         fault: fault ?? undefined,
       };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return { trial, input, lines, ending, why: error.message };
+      return { given, input, lines, ending, why: error.message };
     }
   }
 
-  readRun(trial: Trial, input: string, { output, ending }: Run): Played | Unread {
-    const attempt = { trial, input, lines: [...linesOf(output)], ending };
-    const game = this.#firstOfSeveral(attempt) ?? this.#earlyFault(attempt) ?? this.read(attempt);
+  readRun(given: Given, input: string, { output, ending }: Run): AnyRun {
+    const run = { given, input, lines: [...linesOf(output)], ending };
+    const game = this.#firstOfSeveral(run) ?? this.#earlyFault(run) ?? this.read(run);
     return isRead(game) ? this.#inOwnOrder(game) : game;
   }
 
   /** What a program does after it has offered another game is no part of this one. */
-  #firstOfSeveral(attempt: Attempt): Played | undefined {
-    const offer = attempt.lines.findIndex(({ text }) => OFFERS_ANOTHER_GAME.test(text));
+  #firstOfSeveral(run: RawRun): GameRun | undefined {
+    const offer = run.lines.findIndex(({ text }) => OFFERS_ANOTHER_GAME.test(text));
     if (offer < 0) return undefined;
     const game = this.read({
-      ...attempt,
-      lines: attempt.lines.slice(0, offer),
+      ...run,
+      lines: run.lines.slice(0, offer),
       ending: { kind: "exit", code: 0 },
     });
     return isRead(game) && game.state.over ? game : undefined;
   }
 
-  #earlyFault(attempt: Attempt): Played | undefined {
-    if (attempt.lines.length <= FIRST_LINES) return undefined;
-    const game = this.read({ ...attempt, lines: attempt.lines.slice(0, FIRST_LINES) });
+  #earlyFault(run: RawRun): GameRun | undefined {
+    if (run.lines.length <= FIRST_LINES) return undefined;
+    const game = this.read({ ...run, lines: run.lines.slice(0, FIRST_LINES) });
     return isRead(game) && game.fault && game.fault.line! < FIRST_LINES / 2 ? game : undefined;
   }
 
   /** A wrong order of players would hide every other bug, so the game is read again in the program's order. */
-  #inOwnOrder(game: Played): Played {
-    if (game.dispute?.about !== "turn" || game.moves.length >= game.setup.players.length) return game;
-    const again = this.read({ ...game, trial: { board: game.trial.board } });
+  #inOwnOrder(game: GameRun): GameRun {
+    if (game.cause?.about !== "turn" || game.moves.length >= game.setup.players.length) return game;
+    const again = this.read({ ...game, given: { board: game.given.board } });
     const isReordered =
-      isRead(again) && (again.dispute?.about !== "turn" || again.moves.length > game.moves.length);
+      isRead(again) && (again.cause?.about !== "turn" || again.moves.length > game.moves.length);
     return isReordered ? { ...again, asGiven: game } : game;
   }
 }

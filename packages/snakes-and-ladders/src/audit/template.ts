@@ -4,7 +4,7 @@ import type { AuditOptions } from "@dicetrace/parts";
 import { type JumpKind, kindOf } from "../board.ts";
 import type { Board, Jump } from "../types.ts";
 
-export interface Trial {
+export interface Given {
   /** Its jumps are in the order in which the program gets them. */
   board: Board;
   /** Absent if the program has players of its own. */
@@ -35,7 +35,7 @@ export function checkedTemplate({ name, text }: NonNullable<AuditOptions["templa
   return text === "" || text.endsWith("\n") ? text : `${text}\n`;
 }
 
-export function inputFor(template: string, { board, players = [] }: Trial): string {
+export function inputFor(template: string, { board, players = [] }: Given): string {
   const list = (items: readonly string[]) => [items.length, ...items].join("\n");
   const jumps = (kind: JumpKind) => list(jumpsOfKind(board.jumps, kind).map((jump) => jump.join(" ")));
   const parts: Record<Part, string> = {
