@@ -85,6 +85,7 @@ const rolling = () => [
   ),
   property("the dice shown are the dice thrown", ({ command, faces, after }) => {
     if (command.type === "Score") return false;
+    if (faces.length === 0) return `This ${command.type} throws no die.`;
     if (after.dice.length !== 5 || after.dice.some((face) => face > 6))
       return `The dice show ${spaced(after.dice)}, not five faces from 1 to 6.`;
     const shown = after.dice.filter((_, place) => command.type === "Roll" || command.places.includes(place));

@@ -55,40 +55,26 @@ interface SheetTable {
   rules: Partial<Record<BoxRule, string>>;
 }
 
-/** A game's blank score card: its boxes, and what dice are worth in each. */
-export class Sheet {
-  readonly id: SheetTable["id"];
-  readonly title: string;
-  readonly upperBonus: number;
-  readonly lower: SheetTable["lower"];
-  readonly rules: SheetTable["rules"];
-  readonly lowerBoxes: readonly Box[];
-  readonly boxes: readonly Box[];
-  readonly fiveAlikeBox: Box;
-  readonly hasJokers: boolean;
-
-  constructor({ id, title, upperBonus, lower, rules }: SheetTable) {
-    this.id = id;
-    this.title = title;
-    this.upperBonus = upperBonus;
-    this.lower = lower;
-    this.rules = rules;
-    this.lowerBoxes = Object.keys(lower) as Box[];
-    this.boxes = [...UPPER_BOXES, ...this.lowerBoxes];
-    this.fiveAlikeBox = this.boxes.find((box) => this.ruleOf(box) === "yahtzee")!;
-    this.hasJokers = Object.values(lower).some(({ joker }) => joker !== undefined);
-  }
-
-  ruleOf(box: Box): BoxRule | "upper" {
-    return this.lower[box]?.rule ?? "upper";
-  }
-
-  pointsFor(box: Box, dice: readonly number[], asJoker = false): number {
-    const lower = this.lower[box];
-    if (!lower) return sum(dice.filter((face) => face === UPPER_BOXES.indexOf(box) + 1));
-    return (asJoker && lower.joker) || lower.points(dice);
-  }
+export function sheetOf(table: SheetTable) {
+  const lowerBoxes = Object.keys(table.lower) as Box[];
+  const ruleOf = (box: Box): BoxRule | "upper" => table.lower[box]?.rule ?? "upper";
+  return {
+    ...table,
+    lowerBoxes,
+    boxes: [...UPPER_BOXES, ...lowerBoxes],
+    fiveAlikeBox: lowerBoxes.find((box) => ruleOf(box) === "yahtzee")!,
+    hasJokers: Object.values(table.lower).some(({ joker }) => joker !== undefined),
+    ruleOf,
+    pointsFor(box: Box, dice: readonly number[], asJoker = false): number {
+      const lower = table.lower[box];
+      if (!lower) return sum(dice.filter((face) => face === UPPER_BOXES.indexOf(box) + 1));
+      return (asJoker && lower.joker) || lower.points(dice);
+    },
+  };
 }
+
+/** A game's blank score card: its boxes, and what dice are worth in each. */
+export type Sheet = ReturnType<typeof sheetOf>;
 
 export interface Ruling {
   /** The boxes that the player may use. */

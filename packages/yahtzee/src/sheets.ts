@@ -1,6 +1,15 @@
 // The three games' tables of boxes. `@__PURE__` lets a bundler drop those that an application does not use.
 import { sum } from "@dicetrace/engine";
-import { DICE, faceCounts, isFiveOfAKind, longestRun, mostAlike, Sheet, YAHTZEE_POINTS } from "./scoring.ts";
+import {
+  DICE,
+  faceCounts,
+  isFiveOfAKind,
+  longestRun,
+  mostAlike,
+  type Sheet,
+  sheetOf,
+  YAHTZEE_POINTS,
+} from "./scoring.ts";
 
 type Dice = readonly number[];
 
@@ -17,7 +26,7 @@ function groupsSum(dice: Dice, groups: number, size: number): number {
 }
 
 // biome-ignore format: a table
-export const YAHTZEE = /* @__PURE__ */ new Sheet({
+export const YAHTZEE = /* @__PURE__ */ sheetOf({
   id: "yahtzee",
   title: "Yahtzee",
   upperBonus: 35,
@@ -40,7 +49,7 @@ export const YAHTZEE = /* @__PURE__ */ new Sheet({
 });
 
 // biome-ignore format: a table
-export const YATZY = /* @__PURE__ */ new Sheet({
+export const YATZY = /* @__PURE__ */ sheetOf({
   id: "yatzy",
   title: "Yatzy",
   upperBonus: 50,
@@ -66,7 +75,7 @@ export const YATZY = /* @__PURE__ */ new Sheet({
 });
 
 // biome-ignore format: a table
-export const YACHT = /* @__PURE__ */ new Sheet({
+export const YACHT = /* @__PURE__ */ sheetOf({
   id: "yacht",
   title: "Yacht",
   upperBonus: 0,

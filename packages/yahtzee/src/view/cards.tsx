@@ -66,7 +66,7 @@ export function Cards({ sheet, setup, state, step, move, turn }: Props) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: with many players it scrolls, and keys must reach it
     <section ref={section} class="cards card" aria-label="Score cards" tabIndex={0}>
-      <table>
+      <table data-sheet={sheet.id}>
         <thead>
           <tr>
             <th scope="col">Box</th>

@@ -29,6 +29,6 @@ export const viewOf = (sheet: Sheet): View<CardState, CardCommand, CardSetup> =>
   odds: {
     title: "Expected final total",
     format: (total) => total.toFixed(1),
-    slow: "Judging each choice takes a table of best play. It is worked out here, in the background, in a few seconds.",
+    slow: "Judging each choice takes a table of best play. It is worked out here, in the background, in some seconds.",
   },
 });

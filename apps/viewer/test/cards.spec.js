@@ -1,0 +1,62 @@
+import { expect, test } from "./fixtures.js";
+
+const PHONE = { width: 390, height: 720 };
+const NAMES = [..."ABCDEFGH"].map((letter) => `${letter}bcdefghijklmnopqr`);
+
+for (const [game, boxes, box, points] of [
+  ["yatzy", 15, "Two pairs", 16],
+  ["yacht", 12, "Full house", 21],
+]) {
+  test(`on a phone a turn of ${game} is played on its own card, without scrolling`, async ({
+    page,
+    box: folder,
+    viewer,
+  }) => {
+    folder.run(`play ${game} --players Ann --faces 3,3,5,5,5 --out g.jsonl`, "roll\n");
+    await page.setViewportSize(PHONE);
+    await viewer.open(["g.jsonl"]);
+    await viewer.button("Last").click();
+    await viewer.button("Play on").click();
+    const offers = page.getByRole("button", { name: /^Score/ });
+    await expect(offers).toHaveCount(boxes);
+    await page.evaluate(() => scrollTo(0, 0));
+    for (const offer of await offers.all()) await expect(offer).toBeInViewport({ ratio: 0.95 });
+    await page.getByRole("row", { name: box }).getByRole("button").click();
+    await expect(page.getByRole("row", { name: "Total" })).toHaveText(`Total${points}`);
+  });
+}
+
+test("eight cards are in view at once, and on a phone the lit tab is that of the card on show", async ({
+  page,
+  box,
+  viewer,
+}) => {
+  const { scores, state } = box.json(`play yatzy --players ${NAMES} --auto --seed 1 --out g.jsonl`);
+  const [winner] = state.winners;
+  expect(winner).not.toBe(7);
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await viewer.open(["g.jsonl"]);
+  await viewer.button("Last").click();
+  const totals = page.locator(".total td:visible");
+  await expect(totals).toHaveText(scores.map(String));
+  for (const total of await totals.all()) await expect(total).toBeInViewport({ ratio: 0.95 });
+
+  await page.setViewportSize(PHONE);
+  const tabs = page.getByRole("columnheader");
+  const lit = () =>
+    tabs.evaluateAll((all) =>
+      all.flatMap((tab, seat) => (getComputedStyle(tab).backgroundColor === "rgba(0, 0, 0, 0)" ? [] : seat)),
+    );
+  await expect(totals).toHaveText([`${scores[winner]}`]);
+  expect(await lit()).toEqual([winner]);
+  await tabs.last().getByRole("button").click();
+  await expect(totals).toHaveText([`${scores[7]}`]);
+  expect(await lit()).toEqual([7]);
+});
+
+test("the dice before a roll do not run into the count of rolls", async ({ page, box, viewer }) => {
+  box.run("play yahtzee --players Ann --faces 1,5,2,2,1,6 --out g.jsonl", "roll\nreroll 1\n");
+  await viewer.open(["g.jsonl"]);
+  await viewer.button("Last").click();
+  await expect(page.locator(".tray p")).toHaveText("The dice were 1 5 2 2 1 before this roll. 1 roll left");
+});
