@@ -26,7 +26,7 @@ export interface TranscriptVerdict extends Verdict {
 /** A line says something that the rules do not give. `D` is the game's own account of its cause. */
 export class Contradiction<D = unknown> extends Error {
   readonly fault: Omit<TranscriptFault, "seq">;
-  readonly cause: D | undefined;
+  override readonly cause: D | undefined;
 
   constructor(fault: Omit<TranscriptFault, "seq">, cause?: D) {
     super(fault.message);

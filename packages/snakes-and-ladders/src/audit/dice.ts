@@ -7,7 +7,7 @@ import { originOf } from "../read/transcripts/journey.ts";
 import type { SnakesMove, SnakesRules } from "../types.ts";
 import { misplaced } from "./diagnosis.ts";
 import type { RunFinding } from "./findings.ts";
-import { type AnyRun, type GameRun, isRead, type UnreadRun } from "./runs.ts";
+import { type AnyRun, type GameRun, isRead } from "./runs.ts";
 
 /** Of games with one seed only the first is tested, so give those that are made to be long first. */
 export function tallyOf(games: readonly GameRun[]): DiceTally {

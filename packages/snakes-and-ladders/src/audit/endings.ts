@@ -4,7 +4,7 @@ import { DEFAULT_SIZE } from "../board.ts";
 import { sixOf } from "../landing.ts";
 import { diceEvidence } from "../read/dice-evidence.ts";
 import type { RunFinding } from "./findings.ts";
-import { type AnyRun, type GameRun, isCutOff, type UnreadRun } from "./runs.ts";
+import { type GameRun, isCutOff, type UnreadRun } from "./runs.ts";
 
 /** Some programs give up on a game after a few hundred turns. */
 const FAIR_TURN_LIMIT = 200;

@@ -2,7 +2,7 @@
 import type { Program } from "@dicetrace/parts";
 import type { Feed, Plan } from "./plan.ts";
 import type { Question } from "./questions.ts";
-import { type AnyRun, type GameRun, isCutOff, isRead, type UnreadRun } from "./runs.ts";
+import { type AnyRun, isCutOff, isRead } from "./runs.ts";
 import { inputFor } from "./template.ts";
 
 const isWhole = (game: AnyRun) => isRead(game) && (game.state.over || game.fault !== undefined);

@@ -1,7 +1,7 @@
 // The findings of many runs become one for each bug, with the shortest game that showed it.
 import { textOf } from "@dicetrace/log";
 import type { Example, Finding, FindingKind } from "@dicetrace/parts";
-import { type AnyRun, type GameRun, isRead, lengthOf, type UnreadRun } from "./runs.ts";
+import { type AnyRun, type GameRun, isRead, lengthOf } from "./runs.ts";
 import type { Given } from "./template.ts";
 
 /** What one run shows. All those of the same `bug` make one `Finding`. */

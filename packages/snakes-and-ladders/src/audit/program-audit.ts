@@ -12,7 +12,7 @@ import { rulesThatFitAll } from "./fits.ts";
 import { ownBoardFinding } from "./own-board.ts";
 import type { Plan } from "./plan.ts";
 import type { Question } from "./questions.ts";
-import { type AnyRun, type GameRun, isRead, lengthOf, type UnreadRun } from "./runs.ts";
+import { type AnyRun, type GameRun, isRead, lengthOf } from "./runs.ts";
 
 const MOST_HANGS = 3;
 const MOST_UNREAD = 3;

@@ -7,7 +7,7 @@ import type { Board, SnakesMove, SnakesRules } from "../types.ts";
 import { Boards } from "./boards.ts";
 import { misplaced } from "./diagnosis.ts";
 import { hiddenRerollFinding, mayRerollUnseen } from "./dice.ts";
-import { type AnyRun, type GameRun, isCutOff, isRead, type UnreadRun } from "./runs.ts";
+import { type AnyRun, type GameRun, isCutOff, isRead } from "./runs.ts";
 
 export interface Question {
   about: "ladders" | "snakes" | "chains" | "the end" | "order" | "size" | "dice" | "its own board";
