@@ -37,7 +37,7 @@ test("a failed property opens on its move, in red, on a phone's first screen and
     await expectRed(viewer.alert);
     await expect(viewer.status).toHaveText("Bo moved from 0 to 2");
     await expect(viewer.badge).toHaveText("Sealed · fails a property");
-    await expect(page.locator(".fault-mark")).toBeAttached();
+    await expect(page.locator(".slider .fault-mark")).toBeVisible();
     await expect(page.getByRole("button", { name: /fault$/ }).filter({ hasText: "rolled" })).toHaveText(
       /^2Bo rolled/,
     );
@@ -134,7 +134,7 @@ test("Ludo is drawn, branched, played and searched with its code, and drawn alik
   await viewer.button("First").click();
   await page.getByLabel("Face of the die").fill("6");
   await viewer.button("Branch").click();
-  await viewer.button("Move token=2").click();
+  await viewer.button("Move token 3").click();
   await expect(viewer.button("Roll")).toBeFocused();
   await expect(page.getByRole("button", { name: /^2 Ann.*token 3/ })).toBeVisible();
 

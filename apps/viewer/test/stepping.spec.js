@@ -189,7 +189,7 @@ test("an outside game is shown from data, and without its module as raw events",
 test("a long game on a large board keeps few rows and squares in the page", async ({ page, box, viewer }) => {
   const { lines } = box.run("play snakes --size 10000 --auto --seed 1 --max-moves 3000 --out s.jsonl");
   await viewer.open(["s.jsonl"], "#move=2500");
-  await expect(page.locator(".moves [aria-current=true]")).toHaveText(`2500${lines[2499]}`);
+  await expect(page.locator(".moves [aria-current=true]")).toHaveAccessibleName(`2500 ${lines[2499]}`);
   await expect(page.locator(".moves [aria-current=true]")).toBeInViewport();
   expect(await page.locator(".moves li, .square").count()).toBeLessThan(200);
   await expect(viewer.badge).toHaveText("Sealed · agrees with the rules");

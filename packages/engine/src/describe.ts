@@ -27,7 +27,24 @@ export function describeCommand(game: Game, command: Command, state: State, setu
   }
 }
 
-function commonSentence(event: CommonEvent, { players }: Setup): string {
+const PREPOSITIONS = ["from", "to", "at", "on", "in", "by", "with", "for"];
+
+/** An event with its player's name, as the viewer tells it: `Ann: moved from 3 to 7`. */
+export function withPlayerNamed(event: GameEvent, { players }: Setup): string {
+  const { type, rule: _rule, player, ...fields } = event as GameEvent & { player?: unknown };
+  const name = typeof player === "number" ? players[player] : undefined;
+  if (name === undefined) return spelledOut(event);
+  const words = type.replace(/(?<=[a-z])(?=[A-Z])|_/g, " ").toLowerCase();
+  const details = Object.entries(fields).map(
+    ([key, value]) => `${key}${PREPOSITIONS.includes(key) ? " " : "="}${JSON.stringify(value)}`,
+  );
+  return [`${name}:`, words, ...details].join(" ");
+}
+
+/** Tells an event for which neither the game nor the engine has a sentence. */
+type Fallback = (event: GameEvent, setup: Setup) => string;
+
+function commonSentence(event: CommonEvent, { players }: Setup): string | undefined {
   switch (event.type) {
     case "Rolled":
       return `${players[event.player]} rolled ${event.dice.join(" ")}`;
@@ -38,19 +55,26 @@ function commonSentence(event: CommonEvent, { players }: Setup): string {
       return `${names || "Nobody"} ${event.players.length > 1 ? "win" : "wins"} the game`;
     }
     default:
-      return spelledOut(event);
+      return undefined;
   }
 }
 
-export function describeEvent(game: Game, event: GameEvent, setup: Setup): string {
-  return game.describe?.(event, setup) ?? commonSentence(event as CommonEvent, setup);
+export function describeEvent(
+  game: Game,
+  event: GameEvent,
+  setup: Setup,
+  fallback: Fallback = spelledOut,
+): string {
+  return (
+    game.describe?.(event, setup) ?? commonSentence(event as CommonEvent, setup) ?? fallback(event, setup)
+  );
 }
 
 /** The lines that tell a move. */
-export function moveLines(game: Game, move: Move, setup: Setup, after: State): string[] {
+export function moveLines(game: Game, move: Move, setup: Setup, after: State, fallback?: Fallback): string[] {
   if (game.lines) return game.lines(move, setup, after);
   const told = move.events.filter((event) => event.type !== "TurnPassed");
-  return (told.length > 0 ? told : move.events).map((event) => describeEvent(game, event, setup));
+  return (told.length > 0 ? told : move.events).map((event) => describeEvent(game, event, setup, fallback));
 }
 
 /** A command as it is typed where the game has no `parse`: its type, then its values. */

@@ -15,6 +15,8 @@ export interface PrecomputedStep {
 }
 
 export interface PrecomputedMove extends Pick<Trace, "path" | "guards"> {
+  /** Its command in a few words. */
+  label: string;
   lines: string[];
   cases: string[];
 }

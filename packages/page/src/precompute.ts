@@ -4,6 +4,7 @@ import {
   changesBetween,
   chartOf,
   copyOf,
+  describeCommand,
   describeEvent,
   describeThrow,
   evolve,
@@ -18,6 +19,7 @@ import {
   type State,
   spelledOut,
   tracer,
+  withPlayerNamed,
 } from "@dicetrace/engine";
 import type { PrecomputedReplay, PrecomputedStep } from "./data.ts";
 import { drawingFrom } from "./drawings.ts";
@@ -58,15 +60,20 @@ export class Precomputer {
 
   add(move: Move, cases: string[]): void {
     const { path, guards } = this.#trace(this.#state, move);
+    const label = describeCommand(this.#game, move.command, this.#state, this.#setup);
     for (const event of move.events) this.#addEvent(event);
-    const lines = this.#ask("lines", () => moveLines(this.#game, move, this.#setup, this.#state));
-    this.replay.moves.push({ lines: lines ?? move.events.map(spelledOut), path, guards, cases });
+    const lines = this.#ask("lines", () =>
+      moveLines(this.#game, move, this.#setup, this.#state, withPlayerNamed),
+    );
+    this.replay.moves.push({ label, lines: lines ?? move.events.map(spelledOut), path, guards, cases });
   }
 
   #addEvent(event: GameEvent): void {
     const after = copyOf(this.#state);
     evolve(this.#game, after, event);
-    const sentence = this.#ask("describe", () => describeEvent(this.#game, event, this.#setup));
+    const sentence = this.#ask("describe", () =>
+      describeEvent(this.#game, event, this.#setup, withPlayerNamed),
+    );
     this.#addStep(sentence ?? spelledOut(event), frozen(copyOf(after)));
   }
 

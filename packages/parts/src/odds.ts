@@ -13,8 +13,8 @@ export interface OddsGraph {
   series: number[][];
   /** The range that the graph must cover at least. */
   range?: [low: number, high: number];
-  /** Moves worth a look. */
-  marks: { seq: number; player: number; text: string }[];
+  /** Moves worth a look. A `mistake` is a decision that lost something, and is marked in the list of moves too. */
+  marks: { seq: number; player: number; text: string; mistake?: boolean }[];
   marksTitle: string;
   notes: string[];
 }

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Dialog, Viewer } from "../model/viewer.ts";
 import { IconButton } from "../shell/icon.tsx";
+import { Messages } from "../shell/messages.tsx";
 import { EdgeCases } from "./edge-cases.tsx";
 import { Help } from "./help.tsx";
 import { NewGame } from "./new-game.tsx";
@@ -23,6 +24,7 @@ function Modal({ viewer, dialog }: { viewer: Viewer; dialog: Dialog }) {
         <h2 id="dialog-title">{TITLES[dialog.kind]}</h2>
         <IconButton icon="close" label="Close" onClick={() => element.current!.close()} />
       </div>
+      <Messages viewer={viewer} />
       {dialog.kind === "new" && <NewGame viewer={viewer} />}
       {dialog.kind === "paste" && (
         <Paste viewer={viewer} name={dialog.name} checkAtOnce={dialog.checkAtOnce} />

@@ -3,6 +3,7 @@ import {
   freshSeed,
   InputError,
   messageOf,
+  quote,
   resolveSetup,
   typedPlayers,
 } from "@dicetrace/engine";
@@ -15,7 +16,7 @@ import { SetupFields } from "../forms/setup-fields.tsx";
 import { type Draft, useForm } from "../model/drafts.ts";
 import { type KnownGame, knownGame } from "../model/games.ts";
 import { pageHost } from "../model/host.ts";
-import { fieldsIn, rulesIn } from "../model/typed-setup.ts";
+import { fieldsIn, rulesIn, rulesUnder } from "../model/typed-setup.ts";
 import type { Viewer } from "../model/viewer.ts";
 
 function read(
@@ -25,6 +26,8 @@ function read(
 ): { header?: Header; notes?: string[]; problem?: string } {
   const players = draft.players?.trim();
   const notes: string[] = [];
+  const seemsSeveral = players && /[\s;]/.test(players) && !players.includes(",");
+  const advice = seemsSeveral ? [`${quote(players)} is one player. Put commas between names.`] : [];
   try {
     const { fields, files, empty } = fieldsIn(draft, game);
     if (empty)
@@ -35,10 +38,10 @@ function read(
     const warnings = checkWinnable(game, setup).map((warning) => `Warning: ${warning}`);
     return {
       header: headerFor(game, setup, seed),
-      notes: [...notes.map((note) => `Note: ${note}`), ...warnings],
+      notes: [...advice, ...notes.map((note) => `Note: ${note}`), ...warnings],
     };
   } catch (error) {
-    return { problem: messageOf(error) };
+    return { problem: messageOf(error), notes: advice };
   }
 }
 
@@ -84,7 +87,7 @@ export function NewGame({ viewer }: { viewer: Viewer }) {
       <SetupFields game={game} form={own} />
       <fieldset>
         <legend>House rules</legend>
-        <HouseRuleFields game={game} form={own} />
+        <HouseRuleFields game={game} form={own} values={rulesUnder(own.draft, known)} />
       </fieldset>
       <div class="dialog-foot">
         <Remarks problem={refusal} {...remarks} />

@@ -9,10 +9,12 @@ import { HouseRuleFields } from "../forms/house-rule-fields.tsx";
 import { Remarks } from "../forms/remarks.tsx";
 import { SetupFields } from "../forms/setup-fields.tsx";
 import { draftOf, useForm } from "../model/drafts.ts";
+import { isLog } from "../model/file-kinds.ts";
+import { knownGame } from "../model/games.ts";
 import { labelOf } from "../model/host.ts";
-import { isLog, openTexts } from "../model/opening.ts";
+import { openTexts } from "../model/opening.ts";
 import { checkText, type Given, gamesWithTranscripts } from "../model/transcripts.ts";
-import { fieldsIn, rulesIn } from "../model/typed-setup.ts";
+import { fieldsIn, rulesIn, rulesUnder } from "../model/typed-setup.ts";
 import type { Viewer } from "../model/viewer.ts";
 
 function givenFor(game: Game): Given {
@@ -82,7 +84,8 @@ export function Paste({ viewer, name = "Pasted text", checkAtOnce }: Props) {
   };
 
   return (
-    <form onSubmit={submit}>
+    // A verdict is of the form as it was.
+    <form onSubmit={submit} onInput={() => setOutcome({})} onDrop={() => setOutcome({})}>
       <FileText
         label="Log or transcript"
         name="text"
@@ -103,7 +106,11 @@ export function Paste({ viewer, name = "Pasted text", checkAtOnce }: Props) {
       </label>
       <fieldset>
         <legend>House rules of {game.title}</legend>
-        <HouseRuleFields game={game} form={own} />
+        <HouseRuleFields
+          game={game}
+          form={own}
+          values={rulesUnder(own.draft, knownGame(viewer.games, game.id)!)}
+        />
       </fieldset>
       <div class="dialog-foot">
         {outcome.table ? (

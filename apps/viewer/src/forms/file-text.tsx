@@ -1,6 +1,6 @@
 import { messageOf } from "@dicetrace/engine";
 import { useState } from "preact/hooks";
-import { readFile } from "../model/opening.ts";
+import { readFile } from "../model/file-kinds.ts";
 
 interface Props {
   label: string;

@@ -1,4 +1,4 @@
-import { type Game, houseRules, type Setup } from "@dicetrace/engine";
+import type { Game, Setup } from "@dicetrace/engine";
 import { useState } from "preact/hooks";
 import type { Form } from "../model/drafts.ts";
 import { ruleField } from "../model/typed-setup.ts";
@@ -8,10 +8,10 @@ interface Props {
   game: Game;
   form: Form;
   /** What the fields show until they are changed. */
-  values?: Setup["rules"];
+  values: Setup["rules"];
 }
 
-export function HouseRuleFields({ game, form, values = houseRules(game) }: Props) {
+export function HouseRuleFields({ game, form, values }: Props) {
   const [explained, explain] = useState("");
   const rules = Object.entries(game.houseRules ?? {});
   const sentence = game.houseRules?.[explained]?.sentence;

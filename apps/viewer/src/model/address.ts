@@ -47,6 +47,8 @@ const gameIn = (hash: string) => hash.replace(/step=\d+&?/, "");
 export function followAddress(viewer: Viewer): void {
   /** The hash that needs no writing. It is unset while the address is being read. */
   let settled: string | undefined;
+  /** The address of the game that this hash shows. */
+  let settledGame = "";
   let allowance = WRITES_IN_A_BURST;
 
   const write = () => {
@@ -56,8 +58,11 @@ export function followAddress(viewer: Viewer): void {
     if (allowance <= 0 && gameIn(hash) === gameIn(settled)) return;
     allowance--;
     try {
-      history.replaceState(null, "", hash);
+      // Back returns to the game that another has taken the place of, unless it was closed.
+      const isLeft = settledGame !== viewer.current?.address && viewer.entryAt(settledGame);
+      history[isLeft ? "pushState" : "replaceState"](null, "", hash);
       settled = hash;
+      settledGame = viewer.current?.address ?? "";
     } catch {
       // The browser wants a rest. The timer will try again.
     }
@@ -65,6 +70,7 @@ export function followAddress(viewer: Viewer): void {
   const read = () => {
     settled = undefined;
     readAddress(viewer);
+    settledGame = viewer.current?.address ?? "";
     // A saved game is written into the address at once, so that this tab keeps it whatever others start.
     settled = viewer.current?.save ? location.hash : hashOf(viewer);
     write();

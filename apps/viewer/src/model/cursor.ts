@@ -4,8 +4,8 @@ import type { Timeline } from "@dicetrace/replay";
 export class Cursor {
   step: number;
   playing = false;
-  /** The steps to mark on the slider. */
-  marks: readonly number[] = [];
+  /** The steps that Go to has found, for the slider to show. */
+  found: readonly number[] = [];
   readonly #timeline: Timeline;
   readonly #onChange: () => void;
 
@@ -48,8 +48,8 @@ export class Cursor {
     this.seek(!this.playing && this.atEnd ? 0 : this.step, { playing: !this.playing });
   }
 
-  mark(steps: readonly number[]): void {
-    this.marks = steps;
+  showFound(steps: readonly number[]): void {
+    this.found = steps;
     this.#onChange();
   }
 }

@@ -1,6 +1,6 @@
 import { DATA_ELEMENT, dataAsScript } from "@dicetrace/page";
 import type { Games } from "./games.ts";
-import type { Entry, OpenGame } from "./open-game.ts";
+import { type Entry, nameOf, type OpenGame } from "./open-game.ts";
 
 function download(name: string, extension: string, text: string): void {
   const link = document.createElement("a");
@@ -10,7 +10,7 @@ function download(name: string, extension: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-export const downloadLog = ({ log }: Entry): void => download(log.name, ".jsonl", log.text);
+export const downloadLog = (entry: Entry): void => download(nameOf(entry), ".jsonl", entry.log.text);
 
 /** A copy of this page with one game inside, which opens at the current step. */
 export function downloadPage({ log, cursor, playback, failures }: OpenGame, games: Games): void {

@@ -15,9 +15,10 @@ const drafts = new Map<string, Draft>();
 
 export const draftOf = (form: string): Draft => drafts.get(form) ?? BLANK;
 
-export function changeDraft(form: string, fields: Draft): void {
-  drafts.set(form, { ...draftOf(form), ...fields });
-}
+export const replaceDraft = (form: string, fields: Draft): void => void drafts.set(form, fields);
+
+export const changeDraft = (form: string, fields: Draft): void =>
+  replaceDraft(form, { ...draftOf(form), ...fields });
 
 export function useForm(form: string): Form {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);

@@ -3,8 +3,10 @@ import {
   applyChanges,
   baseOf,
   type Chart,
+  type Command,
   changedRules,
   chartOf,
+  describeCommand,
   describeEvent,
   evolve,
   type Game,
@@ -20,6 +22,7 @@ import {
   spelledOut,
   type Trace,
   tracer,
+  withPlayerNamed,
 } from "@dicetrace/engine";
 import { type PrecomputedReplay, svgAt } from "@dicetrace/page";
 import type { Stepper } from "@dicetrace/replay";
@@ -36,6 +39,7 @@ export interface Narrator {
   /** The house rules that differ from their defaults, as `name=value`. */
   changedRules: string[];
   sentence(event: GameEvent, step: number): string;
+  label(seq: number, command: Command, before: State): string;
   lines(move: Move, after: () => State): string[];
   rule(id: string): string | undefined;
   /** This and `drawing` throw what the game's code throws. */
@@ -67,8 +71,11 @@ export function codeNarrator(game: Game, setup: Setup): Narrator {
       return state;
     },
     changedRules: changedRules(game, setup),
-    sentence: (event) => orSpelledOut([event], () => [describeEvent(game, event, setup)]).join(" "),
-    lines: (move, after) => orSpelledOut(move.events, () => moveLines(game, move, setup, after())),
+    sentence: (event) =>
+      orSpelledOut([event], () => [describeEvent(game, event, setup, withPlayerNamed)]).join(" "),
+    label: (_seq, command, before) => describeCommand(game, command, before, setup),
+    lines: (move, after) =>
+      orSpelledOut(move.events, () => moveLines(game, move, setup, after(), withPlayerNamed)),
     rule: (id) => ruleSentence(game, id),
     scores: (state) => inGame(game, "scores", () => [...game.scores(state, setup)]),
     drawing: game.draw && ((state) => inGame(game, "draw", () => game.draw?.(state, setup))),
@@ -90,6 +97,7 @@ export function precomputedNarrator(replay: PrecomputedReplay): Narrator {
     },
     changedRules: houseRules.changed,
     sentence: (_event, step) => steps[step]!.sentence,
+    label: (seq, command) => moves[seq - 1]?.label ?? spelledOut(command),
     lines: ({ seq }) => moves[seq - 1]!.lines,
     rule: (id) => (Object.hasOwn(rules, id) ? rules[id] : ruleSentence(undefined, id)),
     scores: (_state, step) => steps[step]!.scores,
@@ -107,6 +115,7 @@ export function rawNarrator(id: string): Narrator {
     stepper: (state) => state,
     changedRules: [],
     sentence: spelledOut,
+    label: (_seq, command) => spelledOut(command),
     lines: ({ events }) => events.map(spelledOut),
     rule: (rule) => (rule === "log" ? ruleSentence(undefined, rule) : undefined),
     scores: () => undefined,

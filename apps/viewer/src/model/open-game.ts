@@ -1,4 +1,4 @@
-import { type Command, messageOf } from "@dicetrace/engine";
+import { type Command, messageOf, type State } from "@dicetrace/engine";
 import type { EmbeddedLog } from "@dicetrace/page";
 import type { OddsGraph } from "@dicetrace/parts";
 import type { View } from "@dicetrace/ui";
@@ -79,6 +79,11 @@ export class OpenGame implements Listing {
     return this.isUnfinished && isWhole && !this.save?.isOutdated ? this.#live : undefined;
   }
 
+  /** The command of the move numbered `seq`, in a few words. */
+  labelOf(seq: number, command: Command, before: State): string {
+    return this.view?.label?.(command, before) ?? this.playback.narrator.label(seq, command, before);
+  }
+
   /** Plays a move and saves it, and then shows its steps one by one. */
   play(command: Command): void {
     this.save?.compare();
@@ -96,6 +101,8 @@ export class OpenGame implements Listing {
 }
 
 export type Entry = OpenGame | Unreadable;
+
+export const nameOf = ({ save, log }: Listing): string => save?.name ?? log.name;
 
 export function entryFor({ address, log, save }: Listing, games: Games, onChange: () => void): Entry {
   try {

@@ -1,4 +1,4 @@
-import type { Game, Move, Setup, State } from "@dicetrace/engine";
+import type { CommonEvent, Game, Move, Setup, State } from "@dicetrace/engine";
 import { type Header, LogDamage, LogReader, linesOf } from "@dicetrace/log";
 import type { EmbeddedLog } from "@dicetrace/page";
 import { Replayer, Timeline } from "@dicetrace/replay";
@@ -19,6 +19,7 @@ export class Playback {
   /** Absent where the page lacks the game's code. */
   readonly game: Game | undefined;
   readonly #lines: number[] = [];
+  readonly #movers: number[] = [];
 
   /** Throws if not even the header can be used. Damage further on only ends the timeline. */
   constructor(
@@ -63,6 +64,16 @@ export class Playback {
 
   stateBefore(seq: number): State {
     return this.timeline.stateAt(this.timeline.stepAfter(seq - 1));
+  }
+
+  /** The seat of the player whose move this is. */
+  moverOf(seq: number): number {
+    while (this.#movers.length < seq) {
+      const events = (this.moves[this.#movers.length - 1]?.events ?? []) as CommonEvent[];
+      const passed = events.findLast((event) => event.type === "TurnPassed");
+      this.#movers.push(passed?.player ?? this.#movers.at(-1) ?? Math.max(0, this.narrator.initial.player));
+    }
+    return this.#movers[seq - 1]!;
   }
 
   linesOf(move: Move): string[] {

@@ -13,7 +13,7 @@ interface Label {
 }
 
 /** Gives `undefined` where storage is switched off or full. Saving a game will say so. */
-function tryStorage<T>(use: () => T): T | undefined {
+export function tryStorage<T>(use: () => T): T | undefined {
   try {
     return use();
   } catch {
@@ -74,7 +74,8 @@ export class Save {
   read(): string {
     this.#seen = this.#stored();
     this.standing = "saved";
-    if (this.#seen !== undefined && !storedLabel(this.id)) tryStorage(() => this.#writeLabel());
+    if (this.#seen !== undefined && (!storedLabel(this.id) || this.#isNumberTaken()))
+      tryStorage(() => this.#writeLabel());
     return this.#seen ?? "";
   }
 
@@ -105,7 +106,13 @@ export class Save {
     return tryStorage(() => localStorage.getItem(LOG_PREFIX + this.id)) ?? undefined;
   }
 
+  /** Another tab may give a game's number away while that game is deleted, or not yet stored. */
+  #isNumberTaken(): boolean {
+    return savedIds().some((id) => id !== this.id && storedLabel(id)?.number === this.#label.number);
+  }
+
   #writeLabel(): void {
+    if (this.#isNumberTaken()) this.#label.number = nextNumber();
     localStorage.setItem(LABEL_PREFIX + this.id, JSON.stringify(this.#label));
   }
 }

@@ -9,6 +9,11 @@ export function failuresHere({ failures, cursor, playback }: OpenGame): PlacedFa
   return failures.filter(({ seq }) => (seq > playback.moves.length ? cursor.atEnd : seq === cursor.seq));
 }
 
+/** At the end of a log that a wrong move has cut short, the page shows that move. Damage is no move. */
+export function failureAtEnd(game: OpenGame): PlacedFailure | undefined {
+  return failuresHere(game).find(({ seq, rule }) => seq > game.playback.moves.length && rule !== "log");
+}
+
 function disputeOf(game: OpenGame, move: Scene["move"]): Scene["dispute"] {
   const fault = game.log.transcript?.fault;
   if (fault && game.cursor.atEnd) return { fault };

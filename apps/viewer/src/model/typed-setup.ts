@@ -2,7 +2,8 @@
 import { type Game, houseRules, type Setup } from "@dicetrace/engine";
 import { partsOf, type SetupField } from "@dicetrace/parts";
 import type { Draft } from "./drafts.ts";
-import { TYPED_FILE } from "./host.ts";
+import type { KnownGame } from "./games.ts";
+import { pageHost, TYPED_FILE } from "./host.ts";
 
 export const ruleField = (rule: string): string => `rule-${rule}`;
 
@@ -18,13 +19,11 @@ export const draftWithFile = (field: SetupField, text: string): Draft => ({
   [textField(field)]: text,
 });
 
-/** The house rules that a draft sets to something other than `values`. */
-export function rulesIn(
-  draft: Draft,
-  game: Game,
-  values: Setup["rules"] = houseRules(game),
-): Record<string, string> {
-  const typed = Object.keys(values).map((name) => [name, draft[ruleField(name)]?.trim() ?? ""] as const);
+/** The house rules that a draft sets, less those that it sets to their `values`. */
+export function rulesIn(draft: Draft, game: Game, values: Setup["rules"] = {}): Record<string, string> {
+  const typed = Object.keys(game.houseRules ?? {}).map(
+    (name) => [name, draft[ruleField(name)]?.trim() ?? ""] as const,
+  );
   return Object.fromEntries(typed.filter(([name, value]) => value !== "" && value !== String(values[name])));
 }
 
@@ -45,4 +44,16 @@ export function fieldsIn(draft: Draft, game: Game): TypedFields {
     if (value === TYPED_FILE) typed.files[TYPED_FILE] = text;
   }
   return typed;
+}
+
+/** What a house rule is where its field is left alone: as a typed file says, or else its default. */
+export function rulesUnder(draft: Draft, { game, setupReader }: KnownGame): Setup["rules"] {
+  const { fields, files } = fieldsIn(draft, game);
+  const typed = { common: { rules: rulesIn(draft, game) }, fields, seed: 0 };
+  try {
+    return houseRules(game, setupReader?.read(typed, pageHost({ files })).rules);
+  } catch {
+    // The form tells of the mistake.
+    return houseRules(game);
+  }
 }

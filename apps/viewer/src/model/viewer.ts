@@ -8,8 +8,8 @@ import { newId, Save, savedIds } from "./saves.ts";
 export type Dialog =
   { kind: "new" | "cases" | "help" } | { kind: "paste"; name?: string; checkAtOnce?: boolean };
 
-/** Something that went wrong. It is shown until it is dismissed, or the next game opens. */
-export interface Problem {
+/** It is shown until it is dismissed, or the next game opens. */
+export interface Message {
   text: string;
   remedy?: { label: string; apply(): void };
 }
@@ -37,7 +37,9 @@ export class Viewer {
   isLost = false;
   dialog: Dialog | undefined;
   panel: string | undefined;
-  problems: readonly Problem[] = [];
+  problems: readonly Message[] = [];
+  /** What the files that came last were taken for. */
+  notes: readonly Message[] = [];
   banner: Banner | undefined;
   /** What `dev` knows of the game's code, in a page that it serves. */
   dev: LiveStatus | undefined;
@@ -61,9 +63,14 @@ export class Viewer {
     return () => this.#listeners.delete(listener);
   }
 
-  set(fields: Partial<Pick<Viewer, "dialog" | "panel" | "problems" | "banner" | "dev">>): void {
+  set(fields: Partial<Pick<Viewer, "dialog" | "panel" | "problems" | "notes" | "banner" | "dev">>): void {
     Object.assign(this, fields);
     this.changed();
+  }
+
+  /** Opens a dialog, without the messages that were about something else. */
+  ask(dialog: Dialog): void {
+    this.set({ dialog, problems: [], notes: [] });
   }
 
   /** Runs something that may fail on what the user gave, or in a game's code. A failure is shown. */
@@ -175,7 +182,7 @@ export class Viewer {
     const game = new OpenGame(listing, this.games, this.changed);
     this.entries.push(game);
     this.#select(game);
-    this.set({ dialog: undefined, problems: [] });
+    this.set({ dialog: undefined, problems: [], notes: [] });
   }
 
   #select(entry: Entry | undefined): void {

@@ -1,4 +1,4 @@
-import { describeAttempt } from "@dicetrace/replay";
+import { spelledOut } from "@dicetrace/engine";
 import { failuresHere } from "../model/scene.ts";
 import { Fields } from "../shell/fields.tsx";
 import type { GameProps } from "../shell/props.ts";
@@ -15,12 +15,15 @@ export function FailureDetails(props: GameProps) {
   const { playback } = game;
   const guards =
     failure.guards ?? (before && attempt && playback.narrator.trace?.(seq, before, attempt)?.guards);
+  const label =
+    attempt && (before ? game.labelOf(seq, attempt.command, before) : spelledOut(attempt.command));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and keys must reach it
     <section class="failure-details card" aria-label="The failing move" tabIndex={0}>
       <h2>
         Move {seq}
-        {attempt && `: ${describeAttempt(attempt)}`}
+        {label && `: ${label}`}
+        {attempt && attempt.faces.length > 0 && ` with ${attempt.faces.join(" ")}`}
       </h2>
       {sides && <Sides sides={sides} />}
       {before && kind === "property" && <h3>What the move changed</h3>}

@@ -1,4 +1,4 @@
-import { counted, type GameEvent } from "@dicetrace/engine";
+import { type CommonEvent, counted } from "@dicetrace/engine";
 import { useEffect, useMemo } from "preact/hooks";
 import { bound } from "../forms/bound.ts";
 import { stepOfCase } from "../model/case-steps.ts";
@@ -10,19 +10,22 @@ const MOST_TYPES = 100;
 /** Finding the very step of a case takes a replay of its move. Past this many, the move's last telling step serves. */
 const MOST_CASES_PLACED = 2000;
 
-/** An event is of the player that it names, or of those that it names as winners. */
-const isOf = (event: GameEvent, seat: number): boolean =>
-  "player" in event
-    ? event.player === seat
-    : "players" in event && Array.isArray(event.players) && event.players.includes(seat);
+/** An event is by the player in whose move it happens, whoever it befalls. Only a win is the winners'. */
+const isBy = (event: CommonEvent, mover: number, seat: number): boolean =>
+  event.type === "Won" ? event.players.includes(seat) : mover === seat;
 
-function stepsWhere({ playback }: OpenGame, test: (event: GameEvent) => boolean): number[] {
+function stepsWhere(
+  { playback }: OpenGame,
+  seat: number | undefined,
+  test: (type: string) => boolean,
+): number[] {
   const steps: number[] = [];
   let step = 0;
-  for (const { events } of playback.moves) {
-    for (const event of events) {
+  for (const { seq, events } of playback.moves) {
+    for (const event of events as CommonEvent[]) {
       step++;
-      if (test(event)) steps.push(step);
+      if (test(event.type) && (seat === undefined || isBy(event, playback.moverOf(seq), seat)))
+        steps.push(step);
     }
   }
   return steps;
@@ -31,13 +34,11 @@ function stepsWhere({ playback }: OpenGame, test: (event: GameEvent) => boolean)
 /** A target is `type:NAME`, `case:NAME` or `player:SEAT`. With a `seat`, only that player's count. */
 function stepsOf(game: OpenGame, target: string, seat: number | undefined): number[] {
   const name = target.slice(target.indexOf(":") + 1);
-  const isWanted = (event: GameEvent) => seat === undefined || isOf(event, seat);
-  if (target.startsWith("type:")) return stepsWhere(game, (event) => event.type === name && isWanted(event));
-  if (target.startsWith("player:"))
-    return stepsWhere(game, (event) => isOf(event, Number(name)) && event.type !== "TurnPassed");
+  if (target.startsWith("type:")) return stepsWhere(game, seat, (type) => type === name);
+  if (target.startsWith("player:")) return stepsWhere(game, Number(name), (type) => type !== "TurnPassed");
   const moves = game.checker.cases.get(name) ?? [];
   return moves
-    .filter((seq) => isWanted(game.playback.moves[seq - 1]!.events[0]!))
+    .filter((seq) => seat === undefined || game.playback.moverOf(seq) === seat)
     .map((seq) =>
       moves.length > MOST_CASES_PLACED ? game.playback.tellingStep(seq) : stepOfCase(game, name, seq),
     );
@@ -75,8 +76,8 @@ export function GoTo({ game, scene: { setup, step } }: GameProps) {
     [game, what.value, who.value, moves.length, checker.checking],
   );
   useEffect(() => {
-    cursor.mark(steps);
-    return () => cursor.mark([]);
+    cursor.showFound(steps);
+    return () => cursor.showFound([]);
   }, [cursor, steps]);
 
   // A `disabled` button would drop the keyboard's focus at the last find.
@@ -122,7 +123,10 @@ export function GoTo({ game, scene: { setup, step } }: GameProps) {
           steps.find((each) => each > step),
         )}
       </div>
-      <p class="faint">{counted(steps.length, "step")} in this game, marked on the slider.</p>
+      <p class="faint">
+        {counted(steps.length, "step")} in this game, marked on the slider. A player's steps are those of
+        their own moves.
+      </p>
     </>
   );
 }

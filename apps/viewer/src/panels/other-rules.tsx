@@ -1,7 +1,15 @@
-import { describeEvent, freshSeed, type Game, isRefusal, messageOf, type Setup } from "@dicetrace/engine";
+import {
+  describeEvent,
+  freshSeed,
+  type Game,
+  isRefusal,
+  messageOf,
+  type Setup,
+  withPlayerNamed,
+} from "@dicetrace/engine";
 import { headerFor } from "@dicetrace/log";
 import { changedSetup, type Difference, diffSetups, Replayer } from "@dicetrace/replay";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { HouseRuleFields } from "../forms/house-rule-fields.tsx";
 import { useForm } from "../model/drafts.ts";
 import type { Playback } from "../model/playback.ts";
@@ -11,7 +19,7 @@ import { Sides } from "./sides.tsx";
 
 function linesOf(rules: Game, setup: Setup, move: Difference["theirs"]): string[] {
   if (move && isRefusal(move)) return [`Refused: ${move.message}`];
-  return (move?.events ?? []).map((event) => describeEvent(rules, event, setup));
+  return (move?.events ?? []).map((event) => describeEvent(rules, event, setup, withPlayerNamed));
 }
 
 /** Only the `agreeing` moves are compared: a later one would differ whatever the house rules. */
@@ -90,11 +98,16 @@ export function OtherRules(props: GameProps & { rules: Game }) {
   const form = useForm(`other rules ${game.address}`);
   const changes = rulesIn(form.draft, rules, setup.rules);
   const hasChanges = Object.keys(changes).length > 0;
+  const outcome = useRef<HTMLDivElement>(null);
+  // The answer lies below the fields, and so as a rule below the panel's fold.
+  useLayoutEffect(() => {
+    if (hasChanges) outcome.current?.scrollIntoView({ block: "nearest" });
+  }, [JSON.stringify(changes), game.checker.checking]);
   return (
     <form onSubmit={(event) => event.preventDefault()}>
       <h2>…the house rules were different?</h2>
       <HouseRuleFields game={rules} form={form} values={setup.rules} />
-      <div class="stack" aria-live="polite">
+      <div ref={outcome} class="stack" aria-live="polite">
         {hasChanges &&
           (game.checker.checking ? (
             <p>The log is still being checked.</p>

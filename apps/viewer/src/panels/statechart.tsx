@@ -7,7 +7,7 @@ import { DepartureNote } from "./departure-note.tsx";
 import { Guards } from "./guards.tsx";
 
 /** A chart that would have to shrink more than this to fit is scrolled instead, so that it can be read. */
-const SMALLEST_SCALE = 0.92;
+const SMALLEST_SCALE = 0.7;
 
 const centred = ({ width, height }: { width: number; height: number }, inset = 0) => ({
   x: inset - width / 2,
@@ -36,7 +36,7 @@ function Diagram({ chart, trace: { path, guards } }: { chart: Chart; trace: Trac
     <svg
       class="statechart"
       viewBox={`0 0 ${width} ${height}`}
-      style={{ minWidth: `${width * SMALLEST_SCALE}px`, maxWidth: `${width}px` }}
+      style={{ "--width": `${width}px`, "--height": `${height}px`, "--least": SMALLEST_SCALE }}
       role="img"
       aria-label="The machine that decides each move"
     >
@@ -101,16 +101,14 @@ function Diagram({ chart, trace: { path, guards } }: { chart: Chart; trace: Trac
   );
 }
 
-/** Centres a chart that is larger than its room on the labels of the arrows that were taken. */
+/** Centres a chart that is larger than its room on the path that was taken. */
 function bringPathIntoView(room: HTMLElement | null): void {
-  const labels = Array.from(room?.querySelectorAll(".label.lit") ?? [], (label) =>
-    label.getBoundingClientRect(),
-  );
-  if (!room || labels.length === 0) return;
+  const parts = Array.from(room?.querySelectorAll(".lit") ?? [], (part) => part.getBoundingClientRect());
+  if (!room || parts.length === 0) return;
   const { x, y, width, height } = room.getBoundingClientRect();
   const middle = (values: number[]) => (Math.min(...values) + Math.max(...values)) / 2;
-  room.scrollLeft += middle(labels.flatMap(({ left, right }) => [left, right])) - (x + width / 2);
-  room.scrollTop += middle(labels.flatMap(({ top, bottom }) => [top, bottom])) - (y + height / 2);
+  room.scrollLeft += middle(parts.flatMap(({ left, right }) => [left, right])) - (x + width / 2);
+  room.scrollTop += middle(parts.flatMap(({ top, bottom }) => [top, bottom])) - (y + height / 2);
 }
 
 /** The move whose path to show: one that failed before it could be recorded, or else the one on show. */

@@ -1,6 +1,6 @@
 import {
   type Command,
-  describeCommand,
+  type DiceNeed,
   diceFor,
   freshSeed,
   type Game,
@@ -22,6 +22,11 @@ import { failuresHere } from "../model/scene.ts";
 import type { GameProps } from "../shell/props.ts";
 import { OtherRules } from "./other-rules.tsx";
 
+function facesTitle({ count, next }: DiceNeed): string {
+  if (next) return "Faces of all its dice, in order";
+  return count === 1 ? "Face of the die" : `Faces of ${count} dice`;
+}
+
 /** Plays the move numbered `seq` another way, in a copy of the game. */
 function OtherMove({ viewer, game, rules, seq }: GameProps & { rules: Game; seq: number }) {
   const { playback, view, log } = game;
@@ -30,17 +35,20 @@ function OtherMove({ viewer, game, rules, seq }: GameProps & { rules: Game; seq:
   const form = useForm(`what if ${game.address} ${seq}`);
   const [problem, setProblem] = useState<string>();
 
-  const labelOf = (command: Command) =>
-    view?.label?.(command, state) ?? describeCommand(rules, command, state, setup);
+  const labelOf = (command: Command) => game.labelOf(seq, command, state);
   const allowed = state.over ? [] : offeredCommands(rules, state, setup);
   const original = moves[seq - 1]?.command;
   const isOriginal = (command: Command) => original && spelledOut(command) === spelledOut(original);
+  // Commands that a view calls the same are the same to a player. A game's own labels may just be too short.
+  const keyOf = view?.label ? labelOf : spelledOut;
   const commands = new Map(
-    [...allowed, ...allowed.filter(isOriginal)].map((command) => [labelOf(command), command]),
+    [...allowed, ...allowed.filter(isOriginal)].map((command) => [keyOf(command), command]),
   );
   const command = commands.get(form.draft.choice ?? "") ?? allowed.find(isOriginal) ?? allowed[0];
   if (!command) return <p>No move can be made here.</p>;
   const need = diceFor(rules, command, setup, state);
+  // A phone's pad of digits has no minus and no space.
+  const isDigits = !need.next && !need.values && need.sides < 10;
   const facesField = bound(form, "faces");
 
   const branch = () => {
@@ -74,17 +82,24 @@ function OtherMove({ viewer, game, rules, seq }: GameProps & { rules: Game; seq:
         {commands.size > 1 && (
           <label class="field grow">
             Choice
-            <select {...bound(form, "choice", labelOf(command))}>
-              {[...commands.keys()].map((each) => (
-                <option key={each}>{each}</option>
+            <select {...bound(form, "choice", keyOf(command))}>
+              {[...commands].map(([key, each]) => (
+                <option key={key} value={key}>
+                  {labelOf(each)}
+                </option>
               ))}
             </select>
           </label>
         )}
         {need.count > 0 && (
           <label class="field grow">
-            {need.count === 1 ? "Face of the die" : `Faces of ${need.count} dice`}
-            <input {...facesField} inputMode="numeric" autocomplete="off" placeholder="at random" />
+            {facesTitle(need)}
+            <input
+              {...facesField}
+              inputMode={isDigits ? "numeric" : "text"}
+              autocomplete="off"
+              placeholder="at random"
+            />
           </label>
         )}
         <button type="submit">Branch</button>

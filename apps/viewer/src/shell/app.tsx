@@ -7,6 +7,7 @@ import { Boundary } from "./boundary.tsx";
 import { GameScreen } from "./game-screen.tsx";
 import { Header } from "./header.tsx";
 import { listenForInput } from "./input.ts";
+import { Messages } from "./messages.tsx";
 
 function Welcome({ viewer }: { viewer: Viewer }) {
   return (
@@ -55,29 +56,6 @@ function Screen({ viewer }: { viewer: Viewer }) {
   return <GameScreen key={current.address} viewer={viewer} game={current} />;
 }
 
-/** They float above the page, so that they are in view and move nothing. */
-function Problems({ viewer }: { viewer: Viewer }) {
-  return (
-    <div class="problem toast" role="alert">
-      <div class="stack">
-        {viewer.problems.map(({ text, remedy }, index) => (
-          <p key={index}>
-            {text}{" "}
-            {remedy && (
-              <button type="button" class="link" onClick={remedy.apply}>
-                {remedy.label}
-              </button>
-            )}
-          </p>
-        ))}
-      </div>
-      <button type="button" onClick={() => viewer.set({ problems: [] })}>
-        Dismiss
-      </button>
-    </div>
-  );
-}
-
 export function App({ viewer }: { viewer: Viewer }) {
   const [drawings, redraw] = useReducer<number, void>((count) => count + 1, 0);
   useLayoutEffect(() => viewer.subscribe(() => redraw()), [viewer]);
@@ -85,10 +63,10 @@ export function App({ viewer }: { viewer: Viewer }) {
   return (
     <>
       <Header viewer={viewer} />
+      {!viewer.open && !viewer.dialog && <Messages viewer={viewer} />}
       <Boundary attempt={drawings}>
         <Screen viewer={viewer} />
       </Boundary>
-      {viewer.problems.length > 0 && <Problems viewer={viewer} />}
       <Dialogs viewer={viewer} />
     </>
   );

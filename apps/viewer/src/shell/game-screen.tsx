@@ -1,10 +1,12 @@
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { marksOf } from "../model/marks.ts";
 import type { OpenGame } from "../model/open-game.ts";
 import { sceneOf } from "../model/scene.ts";
 import { Panels } from "../panels/panels.tsx";
 import { Boundary } from "./boundary.tsx";
 import { FailureCard } from "./failure.tsx";
 import { GeneralStage } from "./general-stage.tsx";
+import { Messages } from "./messages.tsx";
 import { MoveList } from "./move-list.tsx";
 import { Narration } from "./narration.tsx";
 import { Footnotes, Notices } from "./notices.tsx";
@@ -57,9 +59,15 @@ export function GameScreen({ viewer, game }: Omit<GameProps, "scene">) {
   useAutoplay(game);
   useLayoutEffect(() => scrollTo(0, 0), []);
   const props = { viewer, game, scene: sceneOf(viewer, game) };
+  const { playback, checker, failures, odds } = game;
+  const marks = useMemo(
+    () => marksOf(game),
+    [game, playback.moves.length, checker.checking, failures.length, odds],
+  );
   return (
     <main class="game">
       <div class="table">
+        {!viewer.dialog && <Messages viewer={viewer} />}
         <Notices {...props} />
         <FailureCard {...props} />
         <Stage {...props} />
@@ -68,11 +76,11 @@ export function GameScreen({ viewer, game }: Omit<GameProps, "scene">) {
       <div class="side">
         <div class="controls">
           <Narration {...props} />
-          <Transport {...props} />
+          <Transport {...props} marks={marks} />
           <Standing {...props} />
         </div>
         <Panels {...props} />
-        <MoveList {...props} />
+        <MoveList {...props} marks={marks} />
       </div>
     </main>
   );

@@ -1,8 +1,9 @@
-import { messageOf, spelledOut } from "@dicetrace/engine";
+import { messageOf } from "@dicetrace/engine";
 import { DiceRow, Players } from "@dicetrace/ui";
 import { useState } from "preact/hooks";
 import { Fields } from "./fields.tsx";
 import type { GameProps } from "./props.ts";
+import { StateCard } from "./state-card.tsx";
 
 const MOST_PLAYERS_SHOWN = 100;
 
@@ -25,8 +26,10 @@ function imageOf(svg: string | undefined): string | undefined {
 }
 
 /** Shows a game that has no view: by its drawing, else by its state, else by its raw events. */
-export function GeneralStage({ game, scene: { setup, state, step, move, faces, turn } }: GameProps) {
-  const { narrator } = game.playback;
+export function GeneralStage(props: GameProps) {
+  const { playback } = props.game;
+  const { setup, state, step, move, faces, turn } = props.scene;
+  const { narrator, moves } = playback;
   const [brokenImage, setBrokenImage] = useState<string>();
   const problems: string[] = [];
   const scores = orProblem(problems, () => narrator.scores(state, step));
@@ -35,7 +38,6 @@ export function GeneralStage({ game, scene: { setup, state, step, move, faces, t
   if (image && image === brokenImage)
     problems.push("The game's draw function gave something that is not well-formed SVG.");
 
-  const { player: _player, over: _over, winners: _winners, ...own } = state;
   const rawEvents = (move?.events ?? []).map(({ type, ...rest }) => [type, rest] as const);
   const rules = Object.entries(setup.rules ?? {})
     .map(([name, value]) => `${name}=${value}`)
@@ -50,7 +52,7 @@ export function GeneralStage({ game, scene: { setup, state, step, move, faces, t
         <div class="row commands">
           {commands?.map((command, index) => (
             <button key={index} type="button" class="primary roll" onClick={() => turn.play(command)}>
-              {spelledOut(command)}
+              {props.game.labelOf(moves.length + 1, command, playback.stateBefore(Infinity))}
             </button>
           ))}
         </div>
@@ -68,11 +70,13 @@ export function GeneralStage({ game, scene: { setup, state, step, move, faces, t
           decoding="sync"
           onError={() => setBrokenImage(image)}
         />
+      ) : narrator.knowsRules ? (
+        <StateCard {...props} />
       ) : (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a large state scrolls, and keys must reach it
         <div class="card state" tabIndex={0}>
-          <h2>{narrator.knowsRules ? "State" : "Raw events of this move"}</h2>
-          <Fields fields={narrator.knowsRules ? Object.entries(own) : rawEvents} />
+          <h2>Raw events of this move</h2>
+          <Fields fields={rawEvents} />
         </div>
       )}
       {rules && <p class="faint house-rules">House rules: {rules}</p>}

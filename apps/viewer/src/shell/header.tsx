@@ -1,38 +1,41 @@
 import { type CommonEvent, counted, listed } from "@dicetrace/engine";
 import { Die } from "@dicetrace/ui";
 import { downloadLog, downloadPage } from "../model/downloads.ts";
-import type { Entry } from "../model/open-game.ts";
+import { type Entry, nameOf } from "../model/open-game.ts";
 import { openFiles } from "../model/opening.ts";
 import type { Playback } from "../model/playback.ts";
+import { switchTheme } from "../model/theme.ts";
 import type { Dialog, Viewer } from "../model/viewer.ts";
 import { IconButton } from "./icon.tsx";
 
-function switchTheme(): void {
-  const { style } = document.documentElement;
-  const dark = style.colorScheme
-    ? style.colorScheme === "dark"
-    : matchMedia("(prefers-color-scheme: dark)").matches;
-  style.colorScheme = dark ? "light" : "dark";
+const NAME_LETTERS = 10;
+const MOST_NAMES = 8;
+
+/** In a list of several, a long name must leave room for the others. */
+function shortened(name: string): string {
+  const letters = [...name];
+  return letters.length > NAME_LETTERS ? `${letters.slice(0, NAME_LETTERS - 1).join("")}…` : name;
 }
 
 function progressOf({ moves, setup: { players } }: Playback): string {
   const events = (moves.at(-1)?.events ?? []) as CommonEvent[];
   const winners = events.find((event) => event.type === "Won")?.players.map((seat) => players[seat] ?? "");
-  const names = players.length > 3 ? `${players.length} players` : players.join(", ");
+  const more = players.length > MOST_NAMES ? ` and ${players.length - MOST_NAMES} more` : "";
+  const names = players.slice(0, MOST_NAMES).map(shortened).join(", ") + more;
   return `${names} · ${winners ? `${listed(winners) || "nobody"} won` : counted(moves.length, "move")}`;
 }
 
 function titleOf(entry: Entry): string {
-  if ("problem" in entry) return `${entry.log.name} · damaged`;
-  const { log, playback, save } = entry;
-  return [log.name, save && progressOf(playback), playback.narrator.title].filter(Boolean).join(" · ");
+  if ("problem" in entry) return `${nameOf(entry)} · damaged`;
+  const { playback, save } = entry;
+  return [nameOf(entry), save && progressOf(playback), playback.narrator.title].filter(Boolean).join(" · ");
 }
 
 function GameList({ viewer }: { viewer: Viewer }) {
   const { entries, current, open } = viewer;
   const close = (entry: Entry) => {
     const isAtStake = entry.save && !entry.save.isOutdated;
-    if (!isAtStake || confirm("Delete this saved game from the browser?")) viewer.close(entry);
+    if (!isAtStake || confirm(`Delete this game from the browser?\n\n${titleOf(entry)}`)) viewer.close(entry);
   };
   return (
     <div class="open-game">
@@ -72,7 +75,7 @@ function GameList({ viewer }: { viewer: Viewer }) {
         <IconButton
           icon="close"
           label={current.save ? "Delete game" : "Close game"}
-          title={current.save ? "Delete this game" : "Close this game"}
+          title={current.save ? `Delete ${nameOf(current)}` : "Close this game"}
           onClick={() => close(current)}
         />
       )}
@@ -82,7 +85,7 @@ function GameList({ viewer }: { viewer: Viewer }) {
 
 export function Header({ viewer }: { viewer: Viewer }) {
   const { banner } = viewer;
-  const show = (kind: Dialog["kind"]) => () => viewer.set({ dialog: { kind } });
+  const show = (kind: Dialog["kind"]) => () => viewer.ask({ kind });
   const pick = async ({ currentTarget: picker }: { currentTarget: HTMLInputElement }) => {
     // Space is now for the game, not for choosing again.
     picker.blur();

@@ -32,13 +32,13 @@ function actionFor(viewer: Viewer, event: KeyboardEvent): (() => void) | undefin
   return actions[event.key];
 }
 
-/** Where a click has made a move or changed the game, the second half of a double click would do so again. */
-function doubleClickGuard(viewer: Viewer): (event: MouseEvent) => void {
+/** Where a click has made a move or changed the game, the rest of a double or triple click would do so again. */
+function repeatedClickGuard(viewer: Viewer): (event: MouseEvent) => void {
   let atFirstClick = "";
   return (event) => {
     const now = `${viewer.current?.address} ${viewer.open?.playback.moves.length}`;
     if (event.detail === 1) atFirstClick = now;
-    if (event.detail !== 2 || now === atFirstClick) return;
+    if (event.detail < 2 || now === atFirstClick) return;
     event.preventDefault();
     event.stopPropagation();
   };
@@ -56,6 +56,8 @@ export function listenForInput(viewer: Viewer): () => void {
     void (data.files.length > 0 ? openFiles(viewer, data.files) : openTexts(viewer, [{ name, text }]));
   };
   const onKey = (event: KeyboardEvent) => {
+    // A held Enter would go on to make the next player's move.
+    if (event.repeat && event.key === "Enter" && isIn(event, ".stage")) event.preventDefault();
     const isForOthers = event.ctrlKey || event.metaKey || event.altKey || viewer.dialog || isTyping(event);
     const action = isForOthers ? undefined : actionFor(viewer, event);
     if (action) event.preventDefault();
@@ -63,7 +65,7 @@ export function listenForInput(viewer: Viewer): () => void {
   };
 
   document.addEventListener("keydown", onKey, { signal });
-  document.addEventListener("click", doubleClickGuard(viewer), { signal, capture: true });
+  document.addEventListener("click", repeatedClickGuard(viewer), { signal, capture: true });
   document.addEventListener("dragover", (event) => event.preventDefault(), { signal });
   document.addEventListener("drop", (event) => take(event, event.dataTransfer, "Dropped text"), { signal });
   document.addEventListener("paste", (event) => take(event, event.clipboardData, "Pasted text"), { signal });

@@ -1,17 +1,18 @@
 import { useMemo } from "preact/hooks";
+import type { Marks } from "../model/marks.ts";
 import { Icon, type IconName } from "./icon.tsx";
+import { MarkStrip } from "./marks.tsx";
 import type { GameProps } from "./props.ts";
 
-const MARK_PLACES = 400;
+const TICK_PLACES = 400;
 
-export function Transport({ game: { cursor, playback, failures, log } }: GameProps) {
-  const { step, marks, playing } = cursor;
+export function Transport({ game: { cursor, playback }, marks }: GameProps & { marks: Marks }) {
+  const { step, found, playing } = cursor;
   const { steps } = playback.timeline;
-  const ticksAt = (marked: readonly number[]) => {
-    const places = new Set(marked.map((each) => Math.round((MARK_PLACES * each) / Math.max(1, steps))));
+  const ticks = useMemo(() => {
+    const places = new Set(found.map((each) => Math.round((TICK_PLACES * each) / Math.max(1, steps))));
     return Array.from(places, (x) => `M${x} 0v8`).join("");
-  };
-  const ticks = useMemo(() => ticksAt(marks), [marks, steps]);
+  }, [found, steps]);
   const button = (name: IconName, label: string, onClick: () => void) => (
     <button
       type="button"
@@ -26,14 +27,9 @@ export function Transport({ game: { cursor, playback, failures, log } }: GamePro
   return (
     <div class="transport">
       <div class="slider">
-        <svg viewBox={`0 0 ${MARK_PLACES} 8`} preserveAspectRatio="none" aria-hidden="true">
+        <MarkStrip marks={marks} steps={steps} onSeek={(marked) => cursor.seek(marked)} />
+        <svg class="found" viewBox={`0 0 ${TICK_PLACES} 8`} preserveAspectRatio="none" aria-hidden="true">
           <path class="marks" d={ticks} />
-          {log.changedAt !== undefined && (
-            <path class="change-mark" d={ticksAt([playback.tellingStep(log.changedAt)])} />
-          )}
-          {failures.length > 0 && (
-            <path class="fault-mark" d={ticksAt(failures.map(({ seq }) => playback.tellingStep(seq)))} />
-          )}
         </svg>
         <input
           type="range"

@@ -1,18 +1,14 @@
-// A log cannot show a move that threw, or what someone's implementation made of it. That is kept in a file beside it.
 import fs from "node:fs";
-import { isRecord } from "@dicetrace/engine";
 import { type Log, writeLog } from "@dicetrace/log";
 import { createFile } from "@dicetrace/log/node";
 import type { Failure } from "@dicetrace/replay";
-
-const FORMAT = "dicetrace-failure";
+import { type KeptFailure, keptFailureIn, keptFailureText } from "../kept-failure.ts";
 
 const keptFailurePath = (logPath: string): string => `${logPath}.failure`;
 
-function read(logPath: string): { sum: string; failure: Failure } | undefined {
+function read(logPath: string): KeptFailure | undefined {
   try {
-    const kept = JSON.parse(fs.readFileSync(keptFailurePath(logPath), "utf8"));
-    return kept.format === FORMAT && isRecord(kept.failure) ? kept : undefined;
+    return keptFailureIn(fs.readFileSync(keptFailurePath(logPath), "utf8"));
   } catch {
     return undefined;
   }
@@ -21,8 +17,7 @@ function read(logPath: string): { sum: string; failure: Failure } | undefined {
 /** Call it once the log is written. It replaces no file but one of its own kind. */
 export function keepFailure(logPath: string, log: Log, failure: Failure): void {
   const { sum } = JSON.parse(writeLog(log).trimEnd().split("\n").at(-1)!);
-  const text = `${JSON.stringify({ format: FORMAT, sum, failure })}\n`;
-  createFile(keptFailurePath(logPath), [text], read(logPath) !== undefined);
+  createFile(keptFailurePath(logPath), [keptFailureText({ sum, failure })], read(logPath) !== undefined);
 }
 
 /** The failure that was kept for this very log, whose last line has this sum. */

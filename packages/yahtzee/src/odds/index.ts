@@ -72,6 +72,7 @@ export function oddsOf(sheet: Sheet, game: CardGame): Odds<CardState, CardComman
           seq,
           player,
           text: `${played} cost ${loss.toFixed(2)}; better: ${best}`,
+          mistake: true,
         })),
         marksTitle: "Mistakes, costliest first",
         notes: [...accounts, MEANING_OF_BEST],

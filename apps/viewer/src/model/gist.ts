@@ -1,0 +1,27 @@
+import type { Move } from "@dicetrace/engine";
+import type { Gist } from "@dicetrace/ui";
+import type { OpenGame } from "./open-game.ts";
+
+/** A row shows these by its dice, by the next row's name and by a mark. */
+const SHOWN_OTHERWISE = ["Rolled", "TurnPassed", "Won"];
+
+/** A move in short. Unless the game's view says, that is where a throw led in the end, or what a choice did first. */
+export function gistOf(game: OpenGame, move: Move): Gist {
+  const { playback, view } = game;
+  const { narrator, timeline, setup } = playback;
+  const { seq, faces, events, command } = move;
+  const before = playback.stateBefore(seq);
+  if (view?.gist && !narrator.drawing) return view.gist({ ...move, before });
+
+  const telling = events.filter(({ type }) => !SHOWN_OTHERWISE.includes(type));
+  const event = telling.at(faces.length > 0 ? -1 : 0);
+  const choice = faces.length > 0 && command.type === "Roll" ? "" : game.labelOf(seq, command, before);
+  if (!event) return { dice: faces, text: choice };
+
+  const sentence = narrator.sentence(event, timeline.stepAfter(seq - 1) + events.indexOf(event) + 1);
+  const name = setup.players[playback.moverOf(seq)] ?? "";
+  const subject = [`${name} `, `${name}: `, `${name}'s `].find((start) => sentence.startsWith(start));
+  const outcome = sentence.slice(subject?.length).replace(/\bfrom (\d+) to (\w+)/, "$1 → $2");
+  // What a reducer changed does not tell which command it was.
+  return { dice: faces, text: event.type === "Changed" && choice ? `${choice} · ${outcome}` : outcome };
+}
