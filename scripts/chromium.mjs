@@ -16,11 +16,18 @@ const USUAL_PLACES = [
   "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
 ];
 
-/** The path of a Chromium or Chrome on this machine, if there is one. */
-export function findChromium() {
+/** @param {string[]} names @param {string[]} places */
+function findProgram(names, places) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env.CHROMIUM_PATH ?? [...onPath, ...USUAL_PLACES].find((path) => fs.existsSync(path));
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return [...onPath, ...places].find((path) => fs.existsSync(path));
 }
+
+/** The path of a Chromium or Chrome on this machine, if there is one. */
+export const findChromium = () => process.env.CHROMIUM_PATH ?? findProgram(NAMES, USUAL_PLACES);
+
+export const findFirefox = () =>
+  process.env.FIREFOX_PATH ??
+  findProgram(["firefox-esr", "firefox"], ["/Applications/Firefox.app/Contents/MacOS/firefox"]);
 
 export const launchOptions = () => ({ executablePath: findChromium(), args: ["--disable-quic"] });

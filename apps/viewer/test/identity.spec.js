@@ -4,11 +4,9 @@ import { expect, SNAKES, test } from "./fixtures.js";
 const rollIn = (tab) => tab.getByRole("button", { name: "Roll", exact: true });
 const movesIn = (tab) => tab.getByRole("region", { name: "Moves" }).getByRole("listitem");
 
-test("an address keeps its game when others close, and says so when it leads to none", async ({
-  page,
-  box,
-  viewer,
-}) => {
+test("an address keeps its game when others close, and says so when it leads to none", {
+  tag: "@saving",
+}, async ({ page, box, viewer }) => {
   box.run(SNAKES);
   box.write(
     "other.jsonl",
@@ -46,11 +44,9 @@ test("an address keeps its game when others close, and says so when it leads to 
   await expect(viewer.status).toHaveText("Cy rolled a 3");
 });
 
-test("each tab keeps its game, and one that is behind writes nothing until it catches up", async ({
-  page,
-  context,
-  viewer,
-}) => {
+test("each tab keeps its game, and one that is behind writes nothing until it catches up", {
+  tag: "@saving",
+}, async ({ page, context, viewer }) => {
   await viewer.open();
   const other = await context.newPage();
   await other.goto(page.url());
@@ -79,11 +75,9 @@ test("each tab keeps its game, and one that is behind writes nothing until it ca
   await expect(viewer.alert).toContainText("another tab");
 });
 
-test("saved games keep their names, old ones keep their numbers, and a damaged one can be deleted", async ({
-  page,
-  box,
-  viewer,
-}) => {
+test("saved games keep their names, old ones keep their numbers, and a damaged one can be deleted", {
+  tag: "@saving",
+}, async ({ page, box, viewer }) => {
   page.on("dialog", (dialog) => dialog.accept());
   const names = page.getByLabel("Shown game").locator("option");
   box.run(SNAKES);
@@ -115,10 +109,9 @@ test("saved games keep their names, old ones keep their numbers, and a damaged o
   await expect(names).toHaveText(expected);
 });
 
-test("the warning about storage stays while moves are unsaved, and the download can be played on", async ({
-  page,
-  viewer,
-}) => {
+test("the warning about storage stays while moves are unsaved, and the download can be played on", {
+  tag: "@saving",
+}, async ({ page, viewer }) => {
   await viewer.open();
   await viewer.start();
   await page.evaluate(() => {

@@ -103,6 +103,8 @@ test("the solver runs only when asked, marks a mistake, and the better choice ca
     .getByRole("button", { name: /score full-house cost 11\.2\d; better: keep 6 6 6/ })
     .click({ timeout: 80_000 });
   await expect(page.locator(".panel .players b")).toHaveText("253.9");
+  await expect(page.getByLabel("Moves").getByRole("button", { name: /mistake/ })).toHaveAccessibleName(/^2 /);
+  await expect(page.locator(".slider .mistake-mark")).toHaveCount(1);
   await viewer.panel("What if");
   await page.getByLabel("Choice").selectOption("keep 6 6 6");
   await page.getByLabel("Faces of 2 dice").fill("66");

@@ -21,7 +21,7 @@ export function gistOf(game: OpenGame, move: Move): Gist {
   const sentence = narrator.sentence(event, timeline.stepAfter(seq - 1) + events.indexOf(event) + 1);
   const name = setup.players[playback.moverOf(seq)] ?? "";
   const subject = [`${name} `, `${name}: `, `${name}'s `].find((start) => sentence.startsWith(start));
-  const outcome = sentence.slice(subject?.length).replace(/\bfrom (\d+) to (\w+)/, "$1 → $2");
+  const outcome = sentence.slice(subject?.length);
   // What a reducer changed does not tell which command it was.
   return { dice: faces, text: event.type === "Changed" && choice ? `${choice} · ${outcome}` : outcome };
 }

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Message, Viewer } from "../model/viewer.ts";
+import { IconButton } from "./icon.tsx";
 
 function Lines({ messages }: { messages: readonly Message[] }) {
   return messages.map(({ text, remedy }, index) => (
@@ -35,9 +36,7 @@ export function Messages({ viewer }: { viewer: Viewer }) {
           </div>
         )}
       </div>
-      <button type="button" onClick={() => viewer.set({ problems: [], notes: [] })}>
-        Dismiss
-      </button>
+      <IconButton icon="close" label="Dismiss" onClick={() => viewer.set({ problems: [], notes: [] })} />
     </div>
   );
 }
