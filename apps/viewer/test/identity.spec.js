@@ -4,9 +4,11 @@ import { expect, SNAKES, test } from "./fixtures.js";
 const rollIn = (tab) => tab.getByRole("button", { name: "Roll", exact: true });
 const movesIn = (tab) => tab.getByRole("region", { name: "Moves" }).getByRole("listitem");
 
-test("an address keeps its game when others close, and says so when it leads to none", {
-  tag: "@saving",
-}, async ({ page, box, viewer }) => {
+test("an address keeps its game when others close, and says so when it leads to none", async ({
+  page,
+  box,
+  viewer,
+}) => {
   box.run(SNAKES);
   box.write(
     "other.jsonl",
@@ -44,9 +46,11 @@ test("an address keeps its game when others close, and says so when it leads to 
   await expect(viewer.status).toHaveText("Cy rolled a 3");
 });
 
-test("each tab keeps its game, and one that is behind writes nothing until it catches up", {
-  tag: "@saving",
-}, async ({ page, context, viewer }) => {
+test("each tab keeps its game, and one that is behind writes nothing until it catches up", async ({
+  page,
+  context,
+  viewer,
+}) => {
   await viewer.open();
   const other = await context.newPage();
   await other.goto(page.url());
@@ -75,9 +79,11 @@ test("each tab keeps its game, and one that is behind writes nothing until it ca
   await expect(viewer.alert).toContainText("another tab");
 });
 
-test("saved games keep their names, old ones keep their numbers, and a damaged one can be deleted", {
-  tag: "@saving",
-}, async ({ page, box, viewer }) => {
+test("saved games keep their names, old ones keep their numbers, and a damaged one can be deleted", async ({
+  page,
+  box,
+  viewer,
+}) => {
   page.on("dialog", (dialog) => dialog.accept());
   const names = page.getByLabel("Shown game").locator("option");
   box.run(SNAKES);
@@ -109,9 +115,10 @@ test("saved games keep their names, old ones keep their numbers, and a damaged o
   await expect(names).toHaveText(expected);
 });
 
-test("the warning about storage stays while moves are unsaved, and the download can be played on", {
-  tag: "@saving",
-}, async ({ page, viewer }) => {
+test("the warning about storage stays while moves are unsaved, and the download can be played on", async ({
+  page,
+  viewer,
+}) => {
   await viewer.open();
   await viewer.start();
   await page.evaluate(() => {
@@ -155,4 +162,59 @@ test("the address is changed less than 100 times in 30 seconds, and outlasts a r
   });
   expect(await page.evaluate(() => window.calls)).toBeLessThan(25);
   await expect(page).toHaveURL(/#step=120$/);
+});
+
+test("a held Enter and a triple click each make one move", async ({ page, viewer }) => {
+  await viewer.open();
+  await viewer.start();
+  await rollIn(page).click({ clickCount: 3 });
+  await expect(movesIn(page)).toHaveCount(1);
+  for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await expect(movesIn(page)).toHaveCount(2);
+});
+
+test("Back leads from a branch to its game, and the theme outlasts a reload", async ({
+  page,
+  box,
+  viewer,
+}) => {
+  box.run(SNAKES);
+  await viewer.open(["s.jsonl"], "#step=6");
+  await viewer.panel("What if");
+  await viewer.button("Branch").click();
+  await expect(viewer.shown).toContainText("Branch 1");
+  await page.goBack();
+  await expect(viewer.shown).toContainText("s.jsonl");
+  await expect(viewer.status).toHaveText("Bo rolled a 2");
+
+  await viewer.button("Light or dark").click();
+  await page.reload();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+});
+
+test("Delete names its game, and one that is saved again does not share a name", async ({
+  page,
+  context,
+  viewer,
+}) => {
+  await viewer.open();
+  await viewer.start();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  const asked = [];
+  page.on("dialog", (dialog) => {
+    asked.push(dialog.message());
+    return dialog.accept();
+  });
+  await viewer.button("Delete game").click();
+  expect(asked).toEqual([expect.stringContaining("Saved game 1 · Player 1, Player 2")]);
+  await page.reload();
+  await viewer.start("yahtzee");
+  await other.getByRole("button", { name: "Save it again" }).click();
+  for (const tab of [page, other]) {
+    const names = tab.getByLabel("Shown game").locator("option");
+    await expect(names.filter({ hasText: "Saved game 1" })).toHaveText([/Yahtzee$/]);
+    await expect(names.filter({ hasText: "Saved game 2" })).toHaveText([/Ladders$/]);
+  }
 });

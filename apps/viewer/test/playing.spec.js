@@ -2,9 +2,11 @@ import fs from "node:fs";
 import { inProject } from "../../cli/test/sandbox.js";
 import { expect, test } from "./fixtures.js";
 
-test("Snakes is set up with errors in place, played to the end across a reload, and its log verifies", {
-  tag: "@saving",
-}, async ({ page, box, viewer }) => {
+test("Snakes is set up with errors in place, played to the end across a reload, and its log verifies", async ({
+  page,
+  box,
+  viewer,
+}) => {
   await viewer.open();
   await viewer.button("New game").click();
   await page.getByLabel("Players").fill("Ann, Bo");
@@ -63,10 +65,7 @@ test("a whole two-player game of Yahtzee is clicked through, and stepped back", 
   await expect(totals).toHaveText(box.json("replay y.jsonl --to 30").scores.map(String));
 });
 
-test("a game saved by format version 1 opens whole, and can be played on", { tag: "@saving" }, async ({
-  page,
-  viewer,
-}) => {
+test("a game saved by format version 1 opens whole, and can be played on", async ({ page, viewer }) => {
   const text = fs
     .readFileSync(inProject("apps/cli/test/fixtures/yahtzee-v1.jsonl"), "utf8")
     .split("\n")

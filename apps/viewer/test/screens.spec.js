@@ -42,6 +42,7 @@ test("on a phone a Yahtzee turn needs no scrolling, and the keyboard keeps its p
   await page.setViewportSize({ width: 390, height: 720 });
   await viewer.open();
   await viewer.start("yahtzee");
+  await expect(page.getByRole("img", { name: "Die 1 is not rolled" })).toHaveText("");
   await page.keyboard.press("Space");
   await page.keyboard.press("Space");
   await expect(page.locator(".narration")).toContainText("Move 1 of 1");

@@ -8,20 +8,13 @@ import { switchTheme } from "../model/theme.ts";
 import type { Dialog, Viewer } from "../model/viewer.ts";
 import { IconButton } from "./icon.tsx";
 
-const NAME_LETTERS = 10;
 const MOST_NAMES = 8;
-
-/** In a list of several, a long name must leave room for the others. */
-function shortened(name: string): string {
-  const letters = [...name];
-  return letters.length > NAME_LETTERS ? `${letters.slice(0, NAME_LETTERS - 1).join("")}…` : name;
-}
 
 function progressOf({ moves, setup: { players } }: Playback): string {
   const events = (moves.at(-1)?.events ?? []) as CommonEvent[];
   const winners = events.find((event) => event.type === "Won")?.players.map((seat) => players[seat] ?? "");
   const more = players.length > MOST_NAMES ? ` and ${players.length - MOST_NAMES} more` : "";
-  const names = players.slice(0, MOST_NAMES).map(shortened).join(", ") + more;
+  const names = players.slice(0, MOST_NAMES).join(", ") + more;
   return `${names} · ${winners ? `${listed(winners) || "nobody"} won` : counted(moves.length, "move")}`;
 }
 

@@ -54,10 +54,10 @@ export function Tray(scene: CardScene) {
                   aria-pressed={mark === "roll"}
                   onClick={() => toggle(place)}
                 >
-                  <Die face={face} />
+                  <Die face={face || undefined} />
                 </button>
               ) : (
-                <Die face={face} label={label} />
+                <Die face={face || undefined} label={label} />
               )}
               <span>{mark}</span>
             </li>
