@@ -60,7 +60,7 @@ test("every snake bite of a long game is marked in the list and on the slider, w
   await viewer.open(["s.jsonl"]);
   const first = rowsIn(page).first();
   await expect(first).toContainText(/Ann0 → 3 → 10 → 7.*ladder.*snake/);
-  await expect(first.getByRole("img", { name: "a die showing 3" })).toBeVisible();
+  await expect(first.getByLabel("a die showing 3")).toBeVisible();
   await expect(first).toHaveAccessibleName(/^1 Ann rolled a 3 and moved from 0 to 7/);
 });
 

@@ -32,7 +32,7 @@ export function MoveRow({
   const cells = useMemo(() => {
     const { dice, text } = gistOf(game, move);
     return (
-      <>
+      <span class="cells" aria-hidden="true">
         <span class="seq">{seq}</span>
         <PlayerName seat={seat} name={setup.players[seat]} />
         <DiceRow faces={dice} most={MOST_DICE} />
@@ -40,7 +40,7 @@ export function MoveRow({
           <Sentence text={text} players={setup.players} />
         </span>
         <Chips marks={marks} />
-      </>
+      </span>
     );
   }, [game, move, marks]);
   // The end of a log that was cut short shows its fault, and not its last move.
@@ -52,13 +52,13 @@ export function MoveRow({
         type="button"
         class={isFaulty ? "faulty" : undefined}
         aria-current={current}
-        aria-label={[`${seq} ${sentence}`, ...marks.map(({ label }) => label)].join(" · ")}
         title={[sentence, ...marks.map(({ label, remark }) => (remark ? `${label}: ${remark}` : label))].join(
           "\n",
         )}
         tabIndex={current || (seq === 1 && cursor.step === 0) ? 0 : -1}
         onClick={() => (isLastBeforeFault ? cursor.seek(playback.tellingStep(seq)) : cursor.seekMove(seq))}
       >
+        <span class="unseen">{[`${seq} ${sentence}`, ...marks.map(({ label }) => label)].join(" · ")}</span>
         {cells}
       </button>
     </li>
