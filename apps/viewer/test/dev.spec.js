@@ -85,7 +85,7 @@ test("a save keeps the place and marks the first change, also through errors tha
     `pig.mjs:${line}.`,
     SOON,
   );
-  await expect(dev.narration).toContainText("Move 1 of 1");
+  await expect(dev.narration).toContainText(/Move 2 fails.*After move 1 of 1/);
 
   dev.edit("pig.mjs", " && event.no.such,", ",");
   await expect(dev.banner).toContainText("No move has changed", SOON);

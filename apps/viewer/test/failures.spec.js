@@ -38,9 +38,7 @@ test("a failed property opens on its move, in red, on a phone's first screen and
     await expect(viewer.status).toHaveText("Bo moved from 0 to 2");
     await expect(viewer.badge).toHaveText("Sealed · fails a property");
     await expect(page.locator(".slider .fault-mark")).toBeVisible();
-    await expect(page.getByRole("button", { name: /fault$/ }).filter({ hasText: "rolled" })).toHaveText(
-      /^2Bo rolled/,
-    );
+    await expect(page.getByRole("button", { name: /· fault$/ })).toHaveAccessibleName(/^2 Bo rolled/);
   }
 });
 

@@ -206,6 +206,9 @@ test("on a phone, the card in play and a panel that is opened come into view", a
   const card = (name) => page.getByRole("columnheader", { name });
   await expect(card("Player 8")).not.toBeInViewport();
   await viewer.button("Last").click();
+  const { scores } = box.json("replay y.jsonl");
+  await expect(card(`Player ${scores.indexOf(Math.max(...scores)) + 1}`)).toBeInViewport({ ratio: 0.95 });
+  await page.keyboard.press("Shift+ArrowLeft");
   await expect(card("Player 8")).toBeInViewport({ ratio: 0.95 });
   await viewer.panel("Statechart");
   await expect(page.locator(".statechart")).toBeInViewport({ ratio: 0.95 });
