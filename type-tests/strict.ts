@@ -1,5 +1,15 @@
 // What `defineRules` accepts, and what it refuses. These files are compiled against dist/, and never run.
-import { defineGame, defineRules, play, replay, simulate, snakesAndLadders, yahtzee } from "dicetrace";
+import {
+  defineGame,
+  defineRules,
+  play,
+  replay,
+  simulate,
+  snakesAndLadders,
+  yacht,
+  yahtzee,
+  yatzy,
+} from "dicetrace";
 import { assertAgrees, assertProperty, find, given } from "dicetrace/testing";
 import { assign, emit, setup } from "xstate";
 import ludo from "../examples/ludo/ludo.ts";
@@ -146,3 +156,9 @@ assertAgrees(yahtzee, { score: (dice, box) => (box === "chance" ? dice.length : 
 assertAgrees(yahtzee, { score: (_dice, box) => (box === "sevens" ? 0 : undefined) });
 // @ts-expect-error: the state has no such field
 assertAgrees(ludo, { start: () => ({ play: () => ({ positions: [] }) }) });
+
+assertAgrees(yatzy, { score: (dice, box) => (box === "two-pairs" ? dice.length : undefined) });
+// @ts-expect-error: this is a box of Yatzy
+assertAgrees(yacht, { score: (_dice, box) => (box === "two-pairs" ? 0 : undefined) });
+// @ts-expect-error: this is a box of Yacht
+assertAgrees(yahtzee, { score: (_dice, box) => (box === "choice" ? 0 : undefined) });
