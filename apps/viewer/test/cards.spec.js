@@ -60,3 +60,36 @@ test("the dice before a roll do not run into the count of rolls", async ({ page,
   await viewer.button("Last").click();
   await expect(page.locator(".tray p")).toHaveText("The dice were 1 5 2 2 1 before this roll. 1 roll left");
 });
+
+test("Paste holds a table to the game that is chosen", async ({ page, viewer }) => {
+  await viewer.open();
+  await viewer.give("drop", "1,2,3,4,5,little straight,30\n2,2,5,5,5,full house,19\n");
+  await expect(viewer.alert).toContainText("scores 25 in full-house");
+  await expect(page.getByRole("dialog")).toContainText("it fits Yacht");
+  await page.locator("[name=game]").selectOption("yacht");
+  await expect(page.getByText("House rules of")).toBeHidden();
+  await viewer.button("Check and show").click();
+  await expect(page.getByRole("dialog")).toContainText("2 in all, agrees with the rules of Yacht");
+});
+
+test("a row gives a move's gist and marks a bonus, and Odds solves Yacht", async ({ page, box, viewer }) => {
+  const typed = "roll\nreroll 5\nscore sixes\nroll\nscore fives\nroll\nscore fours\n";
+  for (const game of ["yatzy", "yacht"])
+    box.run(`play ${game} --players Ann --faces 6,6,6,6,1,6,5,5,5,5,5,4,4,1,2,3 --out ${game}.jsonl`, typed);
+  await viewer.open(["yatzy.jsonl"]);
+  await expect(page.locator(".gist")).toContainText([
+    "kept 6 6 6 6",
+    "30 in sixes",
+    "25 in fives",
+    "8 in fours",
+  ]);
+  await expect(page.locator(".moves li").last().getByText("bonus", { exact: true })).toBeVisible();
+  await viewer.open(["yacht.jsonl"]);
+  await viewer.panel("Odds");
+  await page.getByRole("button", { name: /^Work/ }).click();
+  await expect(
+    page.getByRole("button", { name: /score sixes cost .* better: score yacht/ }).first(),
+  ).toBeVisible({
+    timeout: 20_000,
+  });
+});

@@ -55,11 +55,13 @@ interface Props {
 }
 
 export function Paste({ viewer, name = "Pasted text", checkAtOnce }: Props) {
-  const games = gamesWithTranscripts(viewer.games);
+  const readable = gamesWithTranscripts(viewer.games);
+  const [chosen, setChosen] = useState("");
+  const games = readable.filter(({ id }) => chosen === "" || id === chosen);
   const form = useForm("paste");
   const { text = "" } = form.draft;
   const [game, setGame] = useState(games[0]!);
-  useEffect(() => void likeliestGame(games, linesOf(text)).then(setGame, () => {}), [text]);
+  useEffect(() => void likeliestGame(games, linesOf(text)).then(setGame, () => {}), [text, chosen]);
   const own = useForm(`paste ${game.id}`);
   const [outcome, setOutcome] = useState<{ problem?: string; table?: CheckedTable }>({});
 
@@ -94,6 +96,17 @@ export function Paste({ viewer, name = "Pasted text", checkAtOnce }: Props) {
         example="Ann rolled a 4 and moved from 0 to 14"
         onText={(typed) => form.change({ text: typed })}
       />
+      <label class="field">
+        Game
+        <select name="game" value={chosen} onInput={({ currentTarget }) => setChosen(currentTarget.value)}>
+          <option value="">as the text shows it</option>
+          {readable.map(({ id, title }) => (
+            <option key={id} value={id}>
+              {title}
+            </option>
+          ))}
+        </select>
+      </label>
       <SetupFields game={game} form={own} unchosen="as the text shows it" />
       <label class="field">
         {labelOf("line")} (a pattern, for moves that are told in a way of their own)
@@ -104,7 +117,7 @@ export function Paste({ viewer, name = "Pasted text", checkAtOnce }: Props) {
           placeholder="{name} ->[+{roll}]-> {to}"
         />
       </label>
-      <fieldset>
+      <fieldset hidden={Object.keys(game.houseRules ?? {}).length === 0}>
         <legend>House rules of {game.title}</legend>
         <HouseRuleFields
           game={game}

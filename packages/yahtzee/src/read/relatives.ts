@@ -28,4 +28,4 @@ export function namesOwnBox(sheet: Sheet, claims: readonly Claim[]): boolean {
 }
 
 export const fitsNote = ({ id, title }: Sheet): string =>
-  `it fits ${title}: if that is its game, verify it with --game ${id}.`;
+  `it fits ${title}: if that is its game, say so (--game ${id}, or Game in the viewer's Paste).`;
