@@ -1,6 +1,7 @@
 import type { AnyStateNode, AnyTransitionDefinition } from "xstate";
 import type { Game } from "./game.ts";
-import { arrowsOf, guardName, nodesIn } from "./nodes.ts";
+import { reducerOf } from "./variants.ts";
+import { arrowsOf, guardName, nodesIn } from "./xstate-internals.ts";
 
 export interface ChartState {
   id: string;
@@ -52,4 +53,23 @@ export function chartOf({ machine }: Game): Chart {
   const isDrawn = ({ id, parent }: AnyStateNode) =>
     parent || arrows.some(({ from, to }) => from === id || to === id);
   return { states: nodesIn(machine.root).filter(isDrawn).map(stateOf), arrows };
+}
+
+/** An arrow by the dotted paths of its states. The machine's top level has no path. */
+export interface Transition {
+  from: string | null;
+  to: string | null;
+  guard: string | null;
+  /** The command that it waits for. */
+  on: string | null;
+}
+
+/** In the order of the chart's arrows. A game from a reducer has no chart of its own. */
+export function transitionsOfChart(game: Game): Transition[] {
+  return (reducerOf(game) ? [] : arrowsOf(game.machine)).map(({ source, target, guard, eventType }) => ({
+    from: source.path.join(".") || null,
+    to: target?.[0]?.path.join(".") || null,
+    guard: guard === undefined ? null : guardName(guard),
+    on: eventType || null,
+  }));
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { copyOf, detached, frozen, isJson } from "./copying.ts";
+import { copyOf, frozen, isJson } from "./copying.ts";
 import { evolve } from "./state.ts";
 
 test("a copy shares no list or object with its original", () => {
@@ -9,11 +9,6 @@ test("a copy shares no list or object with its original", () => {
   expect(copy).toEqual(make());
   copy.events[0].dice.pop();
   expect(original).toEqual(make());
-});
-
-test("a flat value needs no copy", () => {
-  const flat = { type: "Moved", to: 3, by: null };
-  expect(detached(flat)).toBe(flat);
 });
 
 test("a game that keeps an event's list and then changes it leaves the event as it was", () => {

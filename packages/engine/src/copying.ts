@@ -1,7 +1,12 @@
-const isNested = (value: unknown): value is object => typeof value === "object" && value !== null;
+import { freeze } from "immer";
+
+export const isNested = (value: unknown): value is object => typeof value === "object" && value !== null;
+
+export const isPlainObject = (value: unknown): value is Record<string, unknown> =>
+  isNested(value) && Object.getPrototypeOf(value) === Object.prototype;
 
 /** A Map, a Set or a Date, none of which is JSON. */
-const isExotic = (value: object): boolean => Symbol.toStringTag in value || value instanceof Date;
+export const isExotic = (value: object): boolean => Symbol.toStringTag in value || value instanceof Date;
 
 /** A copy in which no list or object stands twice. On values as small as a move it is ten times as fast as `structuredClone`. */
 export function copyOf<T>(value: T): T {
@@ -13,19 +18,8 @@ export function copyOf<T>(value: T): T {
   return twin;
 }
 
-/** A value none of whose lists or objects belong to anybody else. One that has none is not copied. */
-export function detached<T extends object>(value: T): T {
-  for (const key in value) if (isNested(value[key])) return copyOf(value);
-  return value;
-}
-
 /** Makes a value read-only, all the way down. */
-export function frozen<T>(value: T): T {
-  if (!isNested(value) || Object.isFrozen(value) || isExotic(value)) return value;
-  if (Array.isArray(value)) value.forEach(frozen);
-  else for (const key in value) frozen(value[key]);
-  return Object.freeze(value);
-}
+export const frozen = <T>(value: T): T => freeze(value, true);
 
 /** Whether a value reads back from JSON as it was. A field that is `undefined` counts as absent. */
 export function isJson(value: unknown): boolean {

@@ -6,9 +6,10 @@ import { Decider } from "./decider.ts";
 import { listedDice } from "./dice.ts";
 import { InputError } from "./errors.ts";
 import { isRefusal, refusal } from "./game.ts";
-import { autoStrategy, checkWinnable, Match, recorded } from "./match.ts";
+import { checkWinnable, Match, recorded } from "./match.ts";
 import { listOf, shapeErrors, wholeNumber } from "./shapes.ts";
 import { initialState } from "./state.ts";
+import { autoStrategy } from "./strategies.ts";
 
 const game = countingGame();
 const setup = annAndBo(game);
@@ -151,7 +152,7 @@ describe("a match", () => {
 test.each([
   [{ type: "Rolled", player: 1, dice: [1, 99] }, undefined],
   [{ type: "Rolled", player: 2, dice: [1] }, 'the event Rolled cannot have 2 as its "player"'],
-  [{ type: "Rolled", player: 0, dice: [1, 0] }, 'the event Rolled cannot have [1,0] as its "dice"'],
+  [{ type: "Rolled", player: 0, dice: [1, 0.5] }, 'the event Rolled cannot have [1,0.5] as its "dice"'],
   [{ type: "TurnPassed", player: -1 }, 'the event TurnPassed cannot have -1 as its "player"'],
   [{ type: "Won" }, 'the event Won cannot have nothing as its "players"'],
   [{ type: "Anything" }, undefined],

@@ -1,8 +1,9 @@
 import { citations } from "./citations.ts";
 import { copyOf, frozen, isJson } from "./copying.ts";
-import { diceFor, facesProblem } from "./dice.ts";
+import { anyThrow, diceFor, facesProblem } from "./dice.ts";
 import { refuseFaultyGame } from "./faults.ts";
 import {
+  type Attempt,
   type Command,
   type Game,
   type GameEvent,
@@ -14,13 +15,52 @@ import {
   type State,
 } from "./game.ts";
 import { GameError, inGame } from "./game-errors.ts";
-import { Runner, type Watch } from "./runner.ts";
+import { Memo } from "./memo.ts";
+import { type Memory, type Run, Runner, type Watch } from "./runner.ts";
 import { type ShapeErrors, shapeErrors } from "./shapes.ts";
-import { stateAfter } from "./state.ts";
-import { baseOf, inherits } from "./variants.ts";
+import { evolvedCopy, stateAfter } from "./state.ts";
+import { baseOf, changesRules, inherits } from "./variants.ts";
 import { quote } from "./wording.ts";
 
-/** Decides commands by running a game's machine. It remembers no game: ask it about any state, in any order. */
+/** All that a machine's answer may depend on, beside the setup. */
+interface Question extends Attempt {
+  phase: string | undefined;
+  state: State;
+}
+
+export interface DeciderOptions {
+  /** Whether to remember the machine's answers. Default: only a built-in game's, which are known to be steady. */
+  remembers?: boolean;
+  /** Gets the indexes of the chart's arrows that are taken. */
+  taken?: Set<number>;
+  watch?: Watch;
+}
+
+const MOST_SETUPS_REMEMBERED = 4;
+const builtInMemos = new Map<string, Memo<Question, Run>>();
+
+/** Many short games of one setup ask the same questions as one long one. */
+function builtInMemo(game: Game, setup: Setup): Memo<Question, Run> {
+  const name = JSON.stringify([baseOf(game).id, setup]);
+  const memo = builtInMemos.get(name) ?? new Memo();
+  builtInMemos.delete(name);
+  if (builtInMemos.size === MOST_SETUPS_REMEMBERED) builtInMemos.delete([...builtInMemos.keys()][0]!);
+  builtInMemos.set(name, memo);
+  return memo;
+}
+
+function memoFor(
+  game: Game,
+  setup: Setup,
+  { remembers, watch }: DeciderOptions,
+): Memo<Question, Run> | undefined {
+  if (watch || remembers === false) return undefined;
+  const base = baseOf(game);
+  if (base !== game && !changesRules(game) && game.shapes === base.shapes) return builtInMemo(game, setup);
+  return remembers ? new Memo() : undefined;
+}
+
+/** The pure step. A move depends on the state, the command and the faces alone, so ask about any state, in any order. */
 export class Decider<
   S extends State = State,
   C extends Command = Command,
@@ -31,60 +71,119 @@ export class Decider<
   readonly setup: U;
   readonly #shapeErrors: ShapeErrors;
   readonly #runner: Runner;
+  readonly #memo: Memo<Question, Run> | undefined;
+  readonly #taken: Set<number> | undefined;
   readonly #inheritsPhase: boolean;
+  #restsIn = "";
 
-  constructor(game: Game<S, C, E, U>, setup: U, watch?: Watch) {
+  constructor(game: Game<S, C, E, U>, setup: U, options: DeciderOptions = {}) {
     refuseFaultyGame(game);
     this.game = game;
     this.setup = setup;
     this.#shapeErrors = shapeErrors(game, setup);
-    this.#runner = new Runner(game, watch);
+    this.#runner = new Runner(game, options.watch);
+    this.#memo = memoFor(game, setup, options);
+    this.#taken = options.taken;
     this.#inheritsPhase = baseOf(game) !== game && inherits(game, "phase");
+  }
+
+  /** Whether the machine has been seen to give two answers to one question. */
+  get isUnsteady(): boolean {
+    return this.#memo?.isUnsteady ?? false;
   }
 
   /** The events that a command causes with these faces. They share nothing with the game or the caller. */
   decide(state: S, command: C, faces: number[]): E[] | Refusal {
+    return this.whyImpossible(frozen(state), command, faces) ?? copyOf(this.#answer(state, command, faces));
+  }
+
+  /** What the engine refuses without asking the machine. */
+  whyImpossible(state: S, command: C, faces: number[]): Refusal | undefined {
     const { game, setup } = this;
-    const refused = this.#outOfOrder(frozen(state), command);
+    const refused = this.#outOfOrder(state, command);
     if (refused) return refused;
     const wrongDice = facesProblem(faces, diceFor(game, command, setup, state));
-    if (wrongDice) return refusal(citations(game).dice, `${wrongDice}.`);
-
-    const input = { type: command.type, command: copyOf(command), faces: [...faces], state, setup };
-    const emitted = this.#runner.run(this.#phase(state), input);
-    if (emitted.length === 0) return this.#unanswered(state, command);
-    const outcome = emitted.find(isRefusal);
-    return outcome ? { ...outcome } : emitted.map((event) => this.#recordable(event));
+    return wrongDice ? refusal(citations(game).dice, `${wrongDice}.`) : undefined;
   }
 
   /** Decides a command and applies its events. */
   play(before: S, command: C, faces: number[], seq: number): PlayedMove<S, C, E, U> | Refusal {
     const events = this.decide(before, command, faces);
     if (isRefusal(events)) return events;
-    const after = stateAfter(this.game, before, events) as S;
-    // A built-in game's phase would undo what the variant's author changed, without a word.
-    const overruled = this.#inheritsPhase && this.restingProblem(after);
-    if (overruled)
-      throw new GameError(
-        `${overruled} A variant that changes the course of a turn needs a phase of its own.`,
-      );
+    const after = this.#checked(stateAfter(this.game, before, events) as S);
     return { seq, command: copyOf(command), faces: [...faces], events, before, after, setup: this.setup };
+  }
+
+  /**
+   * `play` for a search or a simulation, which knows that `before` is frozen and that the
+   * faces are a throw of the command's dice. The move shares its parts with others, and `after` is not frozen yet.
+   */
+  step(before: S, command: C, faces: number[], seq: number): PlayedMove<S, C, E, U> | Refusal {
+    const events = this.#outOfOrder(before, command) ?? this.#answer(before, command, faces);
+    if (isRefusal(events)) return events;
+    const after = this.#checked(evolvedCopy(this.game, before, events) as S);
+    return { seq, command, faces, events, before, after, setup: this.setup };
+  }
+
+  /** What an actor that kept its context from move to move would decide, and what it would keep next. */
+  decideWith(
+    memory: Memory | undefined,
+    state: S,
+    { command, faces }: Attempt<C>,
+  ): { outcome: E[] | Refusal; memory: Memory } {
+    const { emitted } = this.#run({ phase: this.#phase(state), command, faces, state }, memory);
+    return { outcome: this.#outcomeOf(emitted, state, command), memory: this.#runner.memory };
   }
 
   /** Says so if the last move left the machine elsewhere than the game's `phase` says of the state after it. */
   restingProblem(after: S): string | undefined {
     const phase = after.over ? undefined : this.#phase(after);
-    if (phase === undefined || this.#runner.restsIn(phase)) return undefined;
-    return `the machine of ${this.game.title} comes to rest in ${this.#runner.place}, but its phase function says ${phase}.`;
+    if (phase === undefined || this.#restsIn === this.#runner.placeOf(phase)) return undefined;
+    return `the machine of ${this.game.title} comes to rest in ${this.#restsIn}, but its phase function says ${phase}.`;
   }
 
   /** Why a command is not allowed, found without drawing dice. */
   whyRefused(state: S, command: C): Refusal | undefined {
     const refused = this.#outOfOrder(state, command);
     if (refused) return refused;
-    const anyFaces = new Array<number>(diceFor(this.game, command, this.setup, state).count).fill(1);
-    const outcome = this.decide(state, command, anyFaces);
+    const outcome = this.decide(state, command, anyThrow(diceFor(this.game, command, this.setup, state)));
     return isRefusal(outcome) ? outcome : undefined;
+  }
+
+  #answer(state: S, command: C, faces: number[]): E[] | Refusal {
+    const question = { phase: this.#phase(state), command, faces, state };
+    const { emitted, arrows, place } = this.#memo?.answer(question, this.#run) ?? this.#run(question);
+    if (this.#taken) for (const arrow of arrows) this.#taken.add(arrow);
+    this.#restsIn = place;
+    return this.#outcomeOf(emitted, state, command);
+  }
+
+  /** Asks the machine. What it gives is a refusal alone, or events that a log can hold. */
+  readonly #run = ({ phase, command, faces, state }: Question, memory?: Memory): Run => {
+    const input = {
+      type: command.type,
+      command: copyOf(command),
+      faces: [...faces],
+      state,
+      setup: this.setup,
+    };
+    const { emitted, arrows, place } = this.#runner.run(phase, input, memory);
+    const refused = emitted.find(isRefusal);
+    const checked = refused ? [copyOf(refused)] : emitted.map((event) => this.#recordable(event));
+    return { emitted: checked, arrows, place };
+  };
+
+  #outcomeOf(emitted: GameEvent[], state: S, command: C): E[] | Refusal {
+    const [first] = emitted;
+    if (!first) return this.#unanswered(state, command);
+    return isRefusal(first) ? first : (emitted as E[]);
+  }
+
+  /** A built-in game's phase would undo what a variant's author changed, without a word. */
+  #checked(after: S): S {
+    const overruled = this.#inheritsPhase && this.restingProblem(after);
+    if (!overruled) return after;
+    throw new GameError(`${overruled} A variant that changes the course of a turn needs a phase of its own.`);
   }
 
   #unanswered(state: S, { type }: C): Refusal {
@@ -97,7 +196,7 @@ export class Decider<
   }
 
   #phase(state: S): string | undefined {
-    return inGame(this.game, "phase", () => this.game.phase?.(state, this.setup));
+    return this.game.phase && inGame(this.game, "phase", () => this.game.phase?.(state, this.setup));
   }
 
   #outOfOrder(state: S, command: C): Refusal | undefined {

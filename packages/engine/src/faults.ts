@@ -2,8 +2,8 @@
 import type { AnyStateMachine, AnyStateNode } from "xstate";
 import type { Game } from "./game.ts";
 import { GameError } from "./game-errors.ts";
-import { nameOf, nodesIn, transitionsOf } from "./nodes.ts";
 import { quote, suggest } from "./wording.ts";
+import { innerFunction, innerGuards, nameOf, nodesIn, transitionsOf } from "./xstate-internals.ts";
 
 export const DECIDED_AT_ONCE = "A move is decided at once, from its command and dice";
 
@@ -12,24 +12,37 @@ const isAsync = (value: unknown) => typeof value === "function" && value.constru
 export const unknownName = (kind: string, name: string, known: object): string =>
   `names the ${kind} ${quote(name)}, which it does not have. ${suggest(name, Object.keys(known))}`;
 
-function* faultsOfState(
-  node: AnyStateNode,
-  { actions, guards }: AnyStateMachine["implementations"],
+type Implementations = AnyStateMachine["implementations"];
+
+function* faultsOfGuard(
+  reference: unknown,
+  guards: Implementations["guards"],
+  within: unknown[] = [],
 ): Generator<string> {
+  const name = nameOf(reference);
+  const guard = name === undefined ? reference : guards[name];
+  if (name !== undefined && !guard) yield unknownName("guard", name, guards);
+  if (!guard || within.includes(guard)) return;
+  if (isAsync(guard)) yield `has an async guard, whose promise would count as true. ${DECIDED_AT_ONCE}.`;
+  for (const inner of innerGuards(guard)) yield* faultsOfGuard(inner, guards, [...within, guard]);
+}
+
+function* faultsOfAction(reference: unknown, actions: Implementations["actions"]): Generator<string> {
+  const name = nameOf(reference);
+  const action = name === undefined ? reference : actions[name];
+  if (name !== undefined && !action) yield unknownName("action", name, actions);
+  if (action && isAsync(innerFunction(action)))
+    yield `has an async action, whose work would come too late. ${DECIDED_AT_ONCE}.`;
+}
+
+function* faultsOfState(node: AnyStateNode, { actions, guards }: Implementations): Generator<string> {
   if (node.after.length > 0) yield `has "after". ${DECIDED_AT_ONCE}: use "always".`;
   if (node.invoke.length > 0) yield `has "invoke". ${DECIDED_AT_ONCE}: use "always" with actions.`;
 
   const transitions = transitionsOf(node);
-  for (const action of [...node.entry, ...node.exit, ...transitions.flatMap((each) => each.actions)]) {
-    const name = nameOf(action);
-    if (name !== undefined && !actions[name]) yield unknownName("action", name, actions);
-  }
-  for (const { guard } of transitions) {
-    const name = nameOf(guard);
-    if (name !== undefined && !guards[name]) yield unknownName("guard", name, guards);
-    if (isAsync(name === undefined ? guard : guards[name]))
-      yield `has an async guard, whose promise would count as true. ${DECIDED_AT_ONCE}.`;
-  }
+  for (const action of [...node.entry, ...node.exit, ...transitions.flatMap((each) => each.actions)])
+    yield* faultsOfAction(action, actions);
+  for (const { guard } of transitions) yield* faultsOfGuard(guard, guards);
 }
 
 const MUST_ANSWER_AT_ONCE = ["initial", "evolve", "phase", "dice", "commands", "auto", "scores"] as const;

@@ -1,5 +1,5 @@
 import { copyOf, frozen } from "./copying.ts";
-import { Decider } from "./decider.ts";
+import { Decider, type DeciderOptions } from "./decider.ts";
 import { type Dice, diceFor } from "./dice.ts";
 import { InputError } from "./errors.ts";
 import {
@@ -17,9 +17,6 @@ import {
 import { initialState } from "./state.ts";
 import { offeredCommands } from "./strategies.ts";
 import { inherits } from "./variants.ts";
-
-export * from "./lengths.ts";
-export * from "./strategies.ts";
 
 /** A point in a game: the state after so many moves. */
 export interface Position {
@@ -58,10 +55,15 @@ export class Match implements Position {
   state: State;
   moves: number;
 
-  constructor(game: Game, setup: Setup, from: Position = { state: initialState(game, setup), moves: 0 }) {
+  constructor(
+    game: Game,
+    setup: Setup,
+    from: Position = { state: initialState(game, setup), moves: 0 },
+    options?: DeciderOptions,
+  ) {
     this.game = game;
     this.setup = setup;
-    this.decider = new Decider(game, setup);
+    this.decider = new Decider(game, setup, options);
     this.state = frozen(copyOf(from.state));
     this.moves = from.moves;
   }

@@ -2,31 +2,32 @@ import {
   type AnyActor,
   type AnyMachineSnapshot,
   type AnyStateMachine,
-  type AnyTransitionDefinition,
   createActor,
   type InspectionEvent,
   pathToStateValue,
 } from "xstate";
-import { messageOf } from "./errors.ts";
+import { isExotic, isNested, isPlainObject } from "./copying.ts";
 import { DECIDED_AT_ONCE, unknownName } from "./faults.ts";
 import type { Game, GameEvent, MachineInput } from "./game.ts";
 import { GameError, gameThrew } from "./game-errors.ts";
-import { nodesIn, wrapGuards } from "./nodes.ts";
 import { grouped, listed, quote, suggest } from "./wording.ts";
+import {
+  arrowsOf,
+  isEndlessLoop,
+  moveActorTo,
+  nodesIn,
+  strictCopy,
+  transitionsIn,
+  wrapGuards,
+} from "./xstate-internals.ts";
 
-const MOST_TRANSITIONS = 100_000;
-
-/** A copy of a game's machine that fails where XState would run for ever, or skip an action in silence. */
-export function strictMachine(game: Game): AnyStateMachine {
-  const machine = game.machine.provide({});
-  machine.options = { maxIterations: MOST_TRANSITIONS, ...game.machine.config.options };
-  // Only running an `enqueueActions` shows which names it uses.
+/** A copy of a game's machine, for a watcher to change. */
+export function strictMachine({ machine, title }: Game): AnyStateMachine {
   const { actions } = machine.implementations;
-  const get = (_target: object, name: string) => {
-    throw new GameError(`the machine of ${game.title} ${unknownName("action", name, actions)}`);
-  };
-  Object.setPrototypeOf(actions, new Proxy({}, { get }));
-  return machine;
+  return strictCopy(
+    machine,
+    (name) => new GameError(`the machine of ${title} ${unknownName("action", name, actions)}`),
+  );
 }
 
 const strictMachines = new WeakMap<Game, AnyStateMachine>();
@@ -46,21 +47,56 @@ const NO_CLOCK = {
 const placeOf = ({ value }: AnyMachineSnapshot): string =>
   typeof value === "string" ? value : JSON.stringify(value);
 
-export interface Watch {
-  /** From `strictMachine`, for a watcher that has changed it. */
-  machine: AnyStateMachine;
-  onTransition?(transition: AnyTransitionDefinition): void;
+/** An action may change its context in place, so each move gets a copy. An instance of a class cannot be copied. */
+function copyOfContext(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(copyOfContext);
+  if (!isPlainObject(value)) return isNested(value) && isExotic(value) ? structuredClone(value) : value;
+  const copy = { ...value };
+  for (const key in copy) copy[key] = copyOfContext(copy[key]);
+  return copy;
 }
 
-/** Runs a game's machine, one command at a time. A _phase_ names the state to begin in; without one, it is the initial state. */
+export interface Watch {
+  /** From `strictMachine`. */
+  machine: AnyStateMachine;
+  /** Hears of each transition as it is taken, by the index of its arrow in the chart. */
+  onArrow?(arrow: number): void;
+}
+
+/** What a machine did with one command. */
+export interface Run {
+  emitted: GameEvent[];
+  /** The indexes of the chart's arrows that it took. */
+  arrows: number[];
+  /** Where it came to rest. */
+  place: string;
+}
+
+/** What an actor would keep from one move to the next, if it were not put back. */
+export type Memory = Pick<AnyMachineSnapshot, "context" | "historyValue"> & { place: string };
+
+/** The arrows that a machine takes by itself as it starts. */
+export function arrowsAtStart({ machine }: Game): number[] {
+  const arrows = arrowsOf(machine);
+  const taken: number[] = [];
+  createActor(machine, {
+    inspect: (told) => taken.push(...transitionsIn(told).map((each) => arrows.indexOf(each))),
+  });
+  return taken;
+}
+
+/**
+ * Runs a game's machine, one command at a time. Each begins afresh, with the machine's first context.
+ * A _phase_ names the state to begin in; without one, it is the initial state.
+ */
 export class Runner {
   readonly #game: Game;
   readonly #machine: AnyStateMachine;
   readonly #watch: Watch | undefined;
   readonly #starts = new Map<string | undefined, AnyMachineSnapshot>();
-  // One actor serves for as long as it waits in the right state: XState's pure `transition` is half as fast.
   #actor: AnyActor | undefined;
   #emitted: GameEvent[] = [];
+  #arrows: number[] = [];
 
   constructor(game: Game, watch?: Watch) {
     this.#game = game;
@@ -68,14 +104,12 @@ export class Runner {
     this.#watch = watch;
   }
 
-  /** What the machine emits. */
-  run(phase: string | undefined, input: MachineInput): GameEvent[] {
-    const actor = this.restsIn(phase) ? this.#actor! : this.#start(phase);
-    this.#emitted = [];
-    actor.send(input);
-    const { status, error } = actor.getSnapshot();
-    if (status !== "error") return this.#emitted;
-    if (messageOf(error).startsWith("Infinite loop detected")) throw this.#endlessLoop(phase, input);
+  /** Only the check for carried context gives a `memory`. */
+  run(phase: string | undefined, input: MachineInput, memory?: Memory): Run {
+    const snapshot = this.#send(phase, input, memory);
+    const { status, error } = snapshot;
+    if (status !== "error") return { emitted: this.#emitted, arrows: this.#arrows, place: placeOf(snapshot) };
+    if (isEndlessLoop(error)) throw this.#endlessLoop(input);
     throw gameThrew(
       this.#game,
       "the machine",
@@ -84,26 +118,41 @@ export class Runner {
     );
   }
 
-  /** Where the last command left the machine. */
-  get place(): string {
-    return placeOf(this.#actor!.getSnapshot());
+  /** What the last command left. */
+  get memory(): Memory {
+    const snapshot: AnyMachineSnapshot = this.#actor!.getSnapshot();
+    return { place: placeOf(snapshot), context: snapshot.context, historyValue: snapshot.historyValue };
   }
 
-  restsIn(phase: string | undefined): boolean {
-    return this.#actor?.getSnapshot().status === "active" && this.place === placeOf(this.#snapshotAt(phase));
+  placeOf(phase: string | undefined): string {
+    return placeOf(this.#snapshotAt(phase));
   }
 
-  #start(phase: string | undefined): AnyActor {
-    const snapshot = this.#snapshotAt(phase);
-    const actor = createActor(this.#machine, {
-      snapshot: snapshot === this.#snapshotAt(undefined) ? undefined : snapshot,
-      clock: NO_CLOCK,
-      inspect: this.#watch && this.#inspect,
-    });
+  #send(phase: string | undefined, input: MachineInput, memory?: Memory): AnyMachineSnapshot {
+    const start = this.#snapshotAt(phase);
+    const { context, historyValue } = memory && memory.place === placeOf(start) ? memory : start;
+    const actor = this.#actor?.getSnapshot().status === "active" ? this.#actor : this.#newActor();
+    this.#emitted = [];
+    this.#arrows = [];
+    if (start.status !== "active") return start;
+    moveActorTo(actor, { ...start, context: copyOfContext(context), historyValue });
+    actor.send(input);
+    return actor.getSnapshot();
+  }
+
+  #newActor(): AnyActor {
+    const arrows = new Map(arrowsOf(this.#machine).map((transition, arrow) => [transition, arrow]));
+    const actor = createActor(this.#machine, { clock: NO_CLOCK });
     // With no error listener XState would rethrow from a timer. `run` reads the error from the snapshot.
     actor.subscribe({ error: () => {} });
     actor.start();
     actor.on("*", (event: GameEvent) => this.#emitted.push(event));
+    actor.system.inspect((told: InspectionEvent) => {
+      for (const transition of transitionsIn(told)) {
+        this.#arrows.push(arrows.get(transition)!);
+        this.#watch?.onArrow?.(arrows.get(transition)!);
+      }
+    });
     this.#actor = actor;
     return actor;
   }
@@ -152,24 +201,18 @@ export class Runner {
         throw error;
       }
     });
-    new Runner(this.#game, { machine }).#start(phase).send(input);
+    new Runner(this.#game, { machine }).#send(phase, input);
     return thrown;
   }
 
-  /** Runs the command once more, watching, to name the states of the loop. */
-  #endlessLoop(phase: string | undefined, input: MachineInput): GameError {
-    const visited: string[] = [];
-    const onTransition = ({ source }: AnyTransitionDefinition) => visited.push(source.path.join("."));
-    new Runner(this.#game, { machine: this.#machine, onTransition }).#start(phase).send(input);
-    const loop = [...new Set(visited.slice(visited.length / 2))].sort().map((name) => quote(name));
+  #endlessLoop(input: MachineInput): GameError {
+    const arrows = arrowsOf(this.#machine);
+    const taken = this.#arrows;
+    const visited = taken.slice(taken.length / 2).map((arrow) => arrows[arrow]!.source.path.join("."));
+    const loop = [...new Set(visited)].sort().map((name) => quote(name));
     return new GameError(
-      `the machine of ${this.#game.title} never comes to rest on ${input.type}: after ${grouped(visited.length - 1)} transitions ` +
+      `the machine of ${this.#game.title} never comes to rest on ${input.type}: after ${grouped(taken.length - 1)} transitions ` +
         `it still goes round ${listed(loop)}. A cycle of "always" transitions needs a guard that ends it.`,
     );
   }
-
-  readonly #inspect = (event: InspectionEvent): void => {
-    if (event.type !== "@xstate.microstep" || event.event.type === "xstate.init") return;
-    for (const transition of event._transitions) this.#watch?.onTransition?.(transition);
-  };
 }

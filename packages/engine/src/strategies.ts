@@ -1,6 +1,8 @@
+import { changesBetween } from "./changes.ts";
 import { copyOf } from "./copying.ts";
+import { spelledOut } from "./describe.ts";
 import { InputError } from "./errors.ts";
-import type { Command, Game, Setup, State } from "./game.ts";
+import type { Command, Game, Refusal, Setup, State } from "./game.ts";
 import { GameError, gameThrew, inGame } from "./game-errors.ts";
 import { isRecord } from "./shapes.ts";
 import { counted, quote, suggest } from "./wording.ts";
@@ -15,8 +17,19 @@ export type SeatStrategy = Strategy | "best";
 export function offeredCommands(game: Game, state: State, setup: Setup): Command[] {
   const commands = inGame(game, "commands", () => game.commands(state, setup));
   if (commands?.length > 0) return commands;
-  throw new GameError(`${game.title} offers no command, though the game is not over.`);
+  throw noCommand(game);
 }
+
+export const noCommand = (game: Game): GameError =>
+  new GameError(`${game.title} offers no command, though the game is not over.`);
+
+export const refusedOffer = (game: Game, command: Command, { rule, message }: Refusal): GameError =>
+  new GameError(
+    `${game.title} offers ${spelledOut(command)}, but it is refused by the rule ${rule}: ${message}`,
+  );
+
+export const isAmong = (command: Command, commands: readonly Command[]): boolean =>
+  commands.some((other) => changesBetween(other, command).length === 0);
 
 function checkedChoice(chooser: string, command: unknown): Command {
   if (isRecord(command) && typeof command.type === "string") return command as unknown as Command;

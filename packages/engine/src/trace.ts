@@ -1,8 +1,8 @@
 import { Decider } from "./decider.ts";
 import type { Attempt, Game, GameEvent, Refusal, Setup, State } from "./game.ts";
 import { GameError } from "./game-errors.ts";
-import { arrowsOf, wrapGuards } from "./nodes.ts";
 import { strictMachine } from "./runner.ts";
+import { arrowsOf, wrapGuards } from "./xstate-internals.ts";
 
 export interface AskedGuard {
   name: string;
@@ -28,7 +28,6 @@ const LONGEST_FAILED = 50;
 export function tracer(game: Game, setup: Setup): (before: State, attempt: Attempt) => Trace {
   let trace: Trace;
   const machine = strictMachine(game);
-  const arrows = arrowsOf(machine);
   wrapGuards(machine, (ask, guard) => {
     const asked: AskedGuard = { ...guard, answer: null };
     trace.guards.push(asked);
@@ -40,8 +39,7 @@ export function tracer(game: Game, setup: Setup): (before: State, attempt: Attem
     trace = { path: [], guards: [] };
     try {
       decider ??= new Decider(game, setup, {
-        machine,
-        onTransition: (transition) => trace.path.push(arrows.indexOf(transition)),
+        watch: { machine, onArrow: (arrow) => trace.path.push(arrow) },
       });
       trace.outcome = decider.decide(before, command, faces);
       return trace;

@@ -53,6 +53,8 @@ export const baseOf = (game: Carrier): Game => game[PARTS]?.base ?? game;
 
 export const hasBuiltInEvolve = (game: Carrier): boolean => game.evolve === game[PARTS]?.base.evolve;
 
+export const hasBuiltInMachine = (game: Carrier): boolean => game.machine === game[PARTS]?.base.machine;
+
 export const isBuiltInProperty = (game: Carrier, property: Property): boolean =>
   game[PARTS]?.base.properties?.includes(property) ?? false;
 
@@ -75,4 +77,21 @@ export function partsOf<P extends object>(game: Carrier): Partial<P> {
 /** The properties that a game's logs are held to. Those that a variant only inherits state other rules. */
 export function ownProperties(game: Game): readonly Property[] {
   return inherits(game, "properties") ? [] : (game.properties ?? []);
+}
+
+/** What `fromReducer` notes on the machine that it makes. A variant with a machine of its own is no such game. */
+export const REDUCER = Symbol.for("dicetrace.reducer");
+
+export const reducerOf = (game: Game): { mathRandom?: number } | undefined =>
+  Reflect.get(game.machine, REDUCER);
+
+/** What a proof or a figure of this game takes on trust, beyond what all do. `hasMergedOrders` is from its search. */
+export function assumptionsOf(game: Game, hasMergedOrders: boolean): string[] {
+  const sides = reducerOf(game)?.mathRandom;
+  return [
+    ...(hasMergedOrders
+      ? ["nothing depends on the order of a state's keys: states that differ only in that were merged"]
+      : []),
+    ...(sides ? [`every call of Math.random in reduce is a die with ${sides} sides`] : []),
+  ];
 }

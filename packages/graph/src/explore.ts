@@ -4,7 +4,7 @@ import { type Graph, GraphBuilder } from "./graph.ts";
 export type Key = string | number;
 
 /** Numbers keys from 0, in the order in which they are first met. */
-export class Numbering<K extends Key = Key> {
+export class Numbering<K = Key> {
   readonly keys: K[] = [];
   readonly #numbers = new Map<K, number>();
 

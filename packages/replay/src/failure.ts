@@ -91,6 +91,9 @@ export function triedAgain(game: Game, setup: Setup, failure: Failure): Failure 
 export const describeAttempt = ({ command, faces }: Attempt): string =>
   `${spelledOut(command)}${faces.length > 0 ? ` with ${faces.join(" ")}` : ""}`;
 
+export const sideLines = (sides: readonly Side[]): string[] =>
+  sides.flatMap(({ title, lines }) => [`${title}:`, ...indented(lines)]);
+
 /** All that is known of a failure beside its message. */
 export function failureDetails({ explanation, attempt, before, guards, sides = [] }: Failure): string[] {
   return [
@@ -98,6 +101,6 @@ export function failureDetails({ explanation, attempt, before, guards, sides = [
     ...(attempt ? [`move: ${describeAttempt(attempt)}`] : []),
     ...(before ? [`state before: ${JSON.stringify(before)}`] : []),
     ...(guards?.length ? [`guards asked: ${describeGuards(guards)}`] : []),
-    ...sides.flatMap(({ title, lines }) => [`${title}:`, ...indented(lines)]),
+    ...sideLines(sides),
   ];
 }

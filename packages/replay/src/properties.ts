@@ -25,13 +25,13 @@ export function assertProperties(value: unknown): asserts value is Property[] {
 }
 
 /**
- * Lends a move to one property after another, each time with a history of its own. The rest is read-only:
+ * Shows a move to one property after another, each time with a history of its own. The rest is read-only:
  * a property that changed it would make the next one's result a lie.
  */
-function lenderOf(move: PlayedMove, earlier: Earlier): () => MoveWithHistory {
+function readOnlyViews(move: PlayedMove, earlier: Earlier): () => MoveWithHistory {
   const { seq, command, faces, events, before, after, setup } = frozen(move);
   let history: readonly PlayedMove[] | undefined;
-  const lent = Object.freeze({
+  const view = Object.freeze({
     seq,
     command,
     faces,
@@ -46,7 +46,7 @@ function lenderOf(move: PlayedMove, earlier: Earlier): () => MoveWithHistory {
   });
   return () => {
     history = undefined;
-    return lent;
+    return view;
   };
 }
 
@@ -55,18 +55,41 @@ function threw(error: unknown): string {
   return `threw ${quote(messageOf(error))}${place ? ` (${place})` : ""}`;
 }
 
-/** How a move breaks a property ("is false", "threw …"), or `undefined` if it holds. */
-export function breach(property: Property, move: MoveWithHistory): string | undefined {
+/** A value that a property returned, which need not be JSON. */
+export function describeAnswer(answer: unknown): string {
   try {
-    const result: unknown = property.holds(move);
-    if (result instanceof Promise) {
-      result.catch(() => {});
-      return "returned a promise, not true or false";
-    }
-    // What `map` gives, where `every` was meant.
-    const hidesFalse = Array.isArray(result) && result.includes(false);
-    if (result && !hidesFalse) return undefined;
-    return result === false ? "is false" : `returned ${quote(result)}, not true`;
+    return quote(answer);
+  } catch {
+    return "a value that is not JSON";
+  }
+}
+
+/** What JavaScript would count as true, though it is surely a slip: a message, or work that was never done. */
+function slipIn(answer: unknown): string | undefined {
+  if (answer instanceof Promise) {
+    answer.catch(() => {});
+    return "a promise, not true or false";
+  }
+  if (isRecord(answer) && typeof answer.next === "function") return "a generator, not true or false";
+  // A list with `false` in it is what `map` gives, where `every` was meant.
+  const isSlip =
+    ["string", "function"].includes(typeof answer) || (Array.isArray(answer) && answer.includes(false));
+  return isSlip ? `${describeAnswer(answer)}, not true` : undefined;
+}
+
+/** How a move breaks a property ("is false", "threw …"), or `undefined` if it holds. `onVague` gets a truthy answer that is not `true`. */
+export function breach(
+  property: Property,
+  move: MoveWithHistory,
+  onVague?: (answer: unknown) => void,
+): string | undefined {
+  try {
+    const answer: unknown = property.holds(move);
+    if (answer === true) return undefined;
+    if (!answer) return answer === false ? "is false" : `returned ${describeAnswer(answer)}, not true`;
+    const slip = slipIn(answer);
+    if (!slip) onVague?.(answer);
+    return slip && `returned ${slip}`;
   } catch (error) {
     return threw(error);
   }
@@ -87,16 +110,16 @@ export function failureFinder(
   move: PlayedMove,
   earlier: Earlier,
 ): (property: Property) => Failure | undefined {
-  const lend = lenderOf(move, earlier);
+  const view = readOnlyViews(move, earlier);
   return (property) => {
-    const how = breach(property, lend());
+    const how = breach(property, view());
     if (!how) return undefined;
     return {
       kind: "property",
       seq: move.seq,
       rule: property.name,
       message: `the property ${quote(property.name)} ${how}.`,
-      explanation: explanationOf(property, lend()),
+      explanation: explanationOf(property, view()),
       attempt: { command: move.command, faces: move.faces },
       before: move.before,
     };

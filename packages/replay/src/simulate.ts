@@ -4,15 +4,21 @@ import {
   checkOptions,
   checkSeed,
   checkWinnable,
+  Decider,
+  diceFor,
   freshSeed,
+  frozen,
   type Game,
   type GameEvent,
   grouped,
   InputError,
-  Match,
+  initialState,
+  isRefusal,
   mix,
+  outlookOf,
   partsOf,
   quote,
+  refusedMove,
   resolveSetup,
   type Setup,
   type SetupInput,
@@ -57,21 +63,24 @@ function machinePlayer(
   maxMoves: number,
   strategy: Strategy,
 ): GamePlayer {
-  const match = new Match(game, setup);
-  const start = match.state;
+  const decider = new Decider(game, setup, { remembers: true });
+  const { stuck } = outlookOf(game, setup);
+  const start = frozen(initialState(game, setup));
   let played = 0;
   return (tally) => {
     const dice = seededDice(mix(mix(seed) + played++) ^ mix(~seed));
-    match.state = start;
-    match.moves = 0;
+    let state = start;
+    let moves = 0;
     let turns = 1;
-    while (!match.state.over && !match.stuck && match.moves < maxMoves) {
-      if (match.moves === MOST_MOVES && maxMoves === Infinity) throw endlessGame(MOST_MOVES);
-      const { events } = match.advance(strategy(match.state, setup), dice)!;
-      if (events.some((event) => event.type === "TurnPassed")) turns++;
+    while (!state.over && !stuck(state) && moves < maxMoves) {
+      if (moves++ === MOST_MOVES && maxMoves === Infinity) throw endlessGame(MOST_MOVES);
+      const command = strategy(state, setup);
+      const move = decider.step(state, command, dice(diceFor(game, command, setup, state), moves), moves);
+      if (isRefusal(move)) throw refusedMove(moves, move);
+      if (move.events.some((event) => event.type === "TurnPassed")) turns++;
+      state = frozen(move.after);
     }
-    const { state } = match;
-    tally.addGame(match.moves, turns, game.scores(state, setup), state.over);
+    tally.addGame(moves, turns, game.scores(state, setup), state.over);
     for (const seat of state.winners) tally.addWin(seat, 1 / state.winners.length);
   };
 }

@@ -119,7 +119,7 @@ export class Verifier {
       return this.#stop({ kind: "rule", seq, rule: "log", message: `move ${seq} is numbered ${move.seq}.` });
     const before = this.#match?.state ?? initialState(this.#game, this.#setup);
     try {
-      this.#match ??= new Match(this.#game, this.#setup);
+      this.#match ??= new Match(this.#game, this.#setup, undefined, { remembers: true });
       const played = this.#match.play(move.command, move.faces);
       if (!isRefusal(played) && firstOtherEvent(move.events, played.events) < 0) return played;
       const failure = disagreement(

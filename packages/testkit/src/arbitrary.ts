@@ -5,7 +5,7 @@ import { playedMoves } from "./describe.ts";
 import { everyEdit, halvings, scripted } from "./edits.ts";
 import { Sampler } from "./sampler.ts";
 import type { Setups } from "./setups.ts";
-import { logOfMoves, Walker } from "./walker.ts";
+import { logOfMoves } from "./walker.ts";
 
 /** How many moves may be played again in shrinking one failure. Counting moves, not time, keeps a seed repeatable. */
 const SHRINK_BUDGET = 150_000;
@@ -51,7 +51,7 @@ export class GameArbitrary extends fc.Arbitrary<Log> {
       const index = (from + tried) % edits.length;
       const { setup, script } = edits[index]!;
       spent += log.moves.length;
-      const played = [...new Walker(game, setup).play(script())].flatMap(({ move }) => move ?? []);
+      const played = [...this.#setups.walker(setup).play(script())].flatMap(({ move }) => move ?? []);
       yield new fc.Value(logOfMoves(game, setup, played), { from: index, spent });
     }
   }

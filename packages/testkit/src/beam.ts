@@ -1,6 +1,7 @@
 import type { Attempt, State } from "@dicetrace/engine";
-import { Packer } from "./packing.ts";
-import { nodeAfter, type SearchNode, type Trial, type Walker } from "./walker.ts";
+import { StateTable } from "@dicetrace/graph";
+import type { Walker } from "./walker.ts";
+import { nodeAfter, type SearchNode, type Trial } from "./walker.ts";
 
 export interface BeamOptions {
   /** How far a state seems to be from where the search should go. */
@@ -15,7 +16,7 @@ export interface BeamOptions {
 }
 
 interface Candidate {
-  key: string;
+  key: number;
   node: SearchNode;
   distance: number;
 }
@@ -43,12 +44,12 @@ function mostPromising(candidates: Candidate[], width: number): Candidate[] {
 /** A search from the start that goes on only from the most promising states. It reaches deep, and proves nothing. */
 export function* beam(walker: Walker, options: BeamOptions): Generator<Trial> {
   const { distance, attemptsAt, width, depth, patience = Infinity } = options;
-  const packer = new Packer();
-  const visited = new Set([packer.pack(walker.start.state)]);
+  const table = new StateTable<State>();
+  const visited = new Set([table.numberOf(walker.start.state)]);
   let nearest = { distance: Infinity, length: 0 };
   let nodes = [walker.start];
   for (let length = 1; length <= Math.min(depth, nearest.length + patience) && nodes.length > 0; length++) {
-    const reached = new Map<string, Candidate>();
+    const reached = new Map<number, Candidate>();
     for (const from of nodes) {
       for (const attempt of attemptsAt(from)) {
         const trial = walker.step(from, attempt);
@@ -56,7 +57,7 @@ export function* beam(walker: Walker, options: BeamOptions): Generator<Trial> {
         yield trial;
         const node = nodeAfter(trial);
         if (!node) continue;
-        const key = packer.pack(node.state);
+        const key = table.numberOf(node.state);
         if (!visited.has(key) && !reached.has(key))
           reached.set(key, { key, node, distance: distance(node.state) });
       }

@@ -5,6 +5,7 @@ import {
   describeEvent,
   type Game,
   isJson,
+  isPlainObject,
   isRefusal,
   moveLines,
   type Property,
@@ -12,10 +13,11 @@ import {
   type Setup,
   type State,
 } from "@dicetrace/engine";
-import { canonical, type Log, readLog, writeLog } from "@dicetrace/log";
+import { type Log, readLog, writeLog } from "@dicetrace/log";
 import { fork, replay, verify } from "@dicetrace/replay";
+import { carryingContext } from "./carried-context.ts";
 import { playedMoves } from "./describe.ts";
-import { isPlainObject } from "./packing.ts";
+import { Walker } from "./walker.ts";
 
 function isPlainData(value: unknown): boolean {
   if (Array.isArray(value)) return value.every(isPlainData);
@@ -81,12 +83,10 @@ interface LogCheck {
 
 const unless = (holds: boolean): Problem | undefined => (holds ? undefined : {});
 
-function problemOnFreshMachine(game: Game, log: Log): Problem | undefined {
-  for (const { seq, setup, before, command, faces, events } of playedMoves(game, log)) {
-    const fresh = canonical(new Decider(game, setup).decide(before, command, faces));
-    if (fresh === canonical(events)) continue;
-    const advice = "Whatever outlasts a move belongs in the state, not in the machine's context.";
-    return { seq, sentence: `A fresh machine gives ${fresh}. ${advice}` };
+function carriedContextIn(game: Game, { header, moves }: Log): Problem | undefined {
+  const walker = new Walker(game, header.setup, { rivalFor: (setup) => carryingContext(game, setup) });
+  for (const { path, difference } of walker.play(moves)) {
+    if (difference) return { seq: path.length, sentence: `In this game ${difference.message}` };
   }
   return undefined;
 }
@@ -101,12 +101,12 @@ function restingProblemIn(game: Game, log: Log): Problem | undefined {
   return undefined;
 }
 
-/** What the engine relies on in a whole game, played in order on one machine. */
+/** What the engine relies on in a whole game. */
 export function logChecks(game: Game): LogCheck[] {
   return [
     {
       name: "a fresh machine decides each move the same, from the state alone",
-      problemIn: (log) => problemOnFreshMachine(game, log),
+      problemIn: (log) => carriedContextIn(game, log),
     },
     { name: "the machine comes to rest where phase says", problemIn: (log) => restingProblemIn(game, log) },
     {

@@ -1,7 +1,8 @@
-import type { Attempt, Command, State } from "@dicetrace/engine";
-import { Packer } from "./packing.ts";
-import { everyThrow } from "./throws.ts";
-import { lengthOf, type Path, type SearchNode, type Trial, type Walker } from "./walker.ts";
+import { type Attempt, type Command, type State, throwsOf } from "@dicetrace/engine";
+import { type Graph, GraphBuilder, StateTable } from "@dicetrace/graph";
+import { canonical } from "@dicetrace/log";
+import type { Walker } from "./walker.ts";
+import { NO_MOVE, type Path, type SearchNode, type Trial } from "./walker.ts";
 
 /** Where a search stops. These are counts and not times, so that it ends the same way on any machine. */
 export interface Limits {
@@ -10,16 +11,6 @@ export interface Limits {
   moves: number;
   /** The longest game that is of interest. */
   depth?: number;
-}
-
-/** Shortcuts that hold for one question. Each is sound only if the question reads nothing that it drops. */
-export interface Guide<S = State, C = Command> {
-  /** States with the same key count as one. */
-  key?(state: S): string | number;
-  /** The attempts that stand for all. */
-  attempts?: readonly Attempt<C>[];
-  /** No game from this state gets there in fewer moves. `Infinity` if none ever does. */
-  bound?(state: S): number;
 }
 
 const EXHAUSTIVE_STATES = 2_000_000;
@@ -46,74 +37,118 @@ export interface Explored {
   complete: boolean;
 }
 
+/** A state, or a state with where the walker's rival stands. */
+type Point = State | [State, unknown];
+
+const pointOf = (state: State, rival: unknown): Point => (rival === undefined ? state : [state, rival]);
+
 /**
- * Tries every command with every throw from every state that one setup can reach, shortest games first.
- * Equal states are merged, so of the games that lead to a state only one goes on.
- * Without a guide this is breadth-first search, and with a bound it is A*.
+ * Tries every command with every throw from every state that one setup can reach, shortest games first, and keeps the
+ * graph of what leads where. Equal states are merged, so of the games that lead to a state only the first goes on.
  */
 export class Explorer {
   readonly explored: Explored = { states: 0, moves: 0, depth: 0, complete: false };
-  readonly #walker: Walker;
+  readonly walker: Walker;
+  /** Every command that some state has offered, by its text. */
+  readonly commands = new Map<string, Command>();
+  /** The states in which the game is over. */
+  readonly ends = new Set<number>();
+  /** The states from which some move is not in the graph: it broke down, or its throw was left out. */
+  readonly partlyTried = new Set<number>();
+  /** The states before this one have been gone on from. */
+  finished = 0;
+  /** Whether some dice can roll on for ever, so that their longest throws were left out. */
+  hasEndlessThrows = false;
   readonly #limits: Limits;
-  readonly #guide: Guide;
-  readonly #packer = new Packer();
-  /** For each state, the fewest moves that are known to reach it. */
-  readonly #fewest = new Map<string | number, number>();
-  /** The nodes still to go on from, by the least length that a game through them can have. */
-  readonly #waiting: ({ packed: string; path: Path | undefined }[] | undefined)[] = [];
+  readonly #table = new StateTable<Point>();
+  readonly #builder = new GraphBuilder();
+  /** For each state, a shortest game that gets there. */
+  readonly #paths: (Path | undefined)[] = [];
+  /** No longer games than this can all be tried, since one of them is partly tried. */
+  #deepestClaim = Infinity;
 
-  constructor(walker: Walker, limits: Limits, guide: Guide = {}) {
-    this.#walker = walker;
+  constructor(walker: Walker, limits: Limits) {
+    this.walker = walker;
     this.#limits = limits;
-    this.#guide = guide;
   }
 
-  /** Stop at the first trial that you were looking for, and no shorter game has one like it. */
+  get hasMergedOrders(): boolean {
+    return this.#table.hasMergedOrders;
+  }
+
+  /** Stop at the first trial that you were looking for. If it is one move beyond `depth`, no shorter game has one like it. */
   *trials(onProgress?: (share: number) => void): Generator<Trial> {
-    const { explored } = this;
+    const { explored, walker } = this;
     const limits = this.#limits;
-    this.#reach(this.#walker.start, 1);
-    for (let length = 1; length < this.#waiting.length; length++) {
-      if (length > (limits.depth ?? Infinity)) return;
-      // A guide adds to this list as we go. Taking its newest first walks straight to the answer where the bound is exact.
-      const waiting = this.#waiting[length]?.reverse() ?? [];
-      for (let next = waiting.pop(); next; next = waiting.pop()) {
-        const node = { state: this.#packer.unpack(next.packed), path: next.path };
-        onProgress?.(Math.max(explored.states / limits.states, explored.moves / limits.moves));
-        for (const attempt of this.#attemptsAt(node)) {
-          if (explored.moves === limits.moves) return;
-          explored.moves++;
-          const trial = this.#walker.step(node, attempt);
-          if (trial) yield trial;
-          if (trial?.move && !this.#reach({ state: trial.move.after, path: trial.path }, length)) return;
-        }
+    let longestTried = 0;
+    this.#reach(walker.start);
+    for (; this.finished < explored.states; this.finished++) {
+      const from = this.finished;
+      const length = this.#paths[from]?.length ?? 0;
+      explored.depth = Math.min(length, this.#deepestClaim);
+      if (this.ends.has(from)) continue;
+      if (length >= (limits.depth ?? Infinity)) return;
+      onProgress?.(Math.max(explored.states / limits.states, explored.moves / limits.moves));
+      const node = this.nodeAt(from);
+      longestTried = length + 1;
+      this.#builder.addChoice(from);
+      for (const attempt of this.#attemptsAt(node)) {
+        if (explored.moves === limits.moves) return;
+        explored.moves++;
+        const trial = walker.stepOffered(node, attempt);
+        yield trial;
+        const { move, path, rival } = trial;
+        if (!move) this.#leavePartlyTried(node);
+        else if (!this.#reach({ state: move.after, path, rival })) return;
       }
-      explored.depth = length;
     }
-    explored.complete = true;
+    explored.complete = this.partlyTried.size === 0;
+    explored.depth = Math.min(longestTried, this.#deepestClaim);
   }
 
-  /** Notes a state, and gives `false` if there is no room for it. */
-  #reach(node: SearchNode, least: number): boolean {
-    const packed = this.#packer.pack(node.state);
-    const key = this.#guide.key?.(node.state) ?? packed;
-    const fewest = this.#fewest.get(key);
-    if (fewest !== undefined && fewest <= lengthOf(node)) return true;
-    if (fewest === undefined && this.explored.states === this.#limits.states) return false;
-    this.explored.states = this.#fewest.set(key, lengthOf(node)).size;
+  nodeAt(number: number): SearchNode {
+    const point = this.#table.stateAt(number);
+    const [state, rival] = Array.isArray(point) ? point : [point];
+    return { state, path: this.#paths[number], rival };
+  }
 
-    const toGo = node.state.over ? Infinity : (this.#guide.bound?.(node.state) ?? 1);
-    if (toGo === Infinity) return true;
-    const length = Math.max(least, lengthOf(node) + toGo);
-    this.#waiting[length] ??= [];
-    this.#waiting[length].push({ packed, path: node.path });
+  hasReached(state: State, rival: unknown): boolean {
+    return this.#table.find(pointOf(state, rival)) !== undefined;
+  }
+
+  /** Ask for it once, when the search has stopped. */
+  graph(): Graph {
+    return this.#builder.finish(this.explored.states);
+  }
+
+  #leavePartlyTried({ path }: SearchNode): void {
+    this.partlyTried.add(this.finished);
+    this.#deepestClaim = Math.min(this.#deepestClaim, path?.length ?? 0);
+  }
+
+  /** Notes the edge to a state, and gives `false` if there is no room for it. */
+  #reach({ state, path, rival }: SearchNode): boolean {
+    const { explored } = this;
+    const number = this.#table.numberOf(pointOf(state, rival));
+    if (number === explored.states) {
+      if (number === this.#limits.states) return false;
+      explored.states = this.#paths.push(path);
+      if (state.over) this.ends.add(number);
+    }
+    if (path) this.#builder.addEdge(number);
     return true;
   }
 
   *#attemptsAt(node: SearchNode): Iterable<Attempt> {
-    if (this.#guide.attempts) return yield* this.#guide.attempts;
-    for (const { command, need } of this.#walker.choicesAt(node)) {
-      for (const faces of everyThrow(need)) yield { command, faces };
+    const choices = this.walker.choicesAt(node);
+    if (choices.length === 0) yield NO_MOVE;
+    for (const { command } of choices) this.commands.set(canonical(command), command);
+    for (const { command, need } of choices) {
+      const throws = throwsOf(need);
+      for (const { faces } of throws) yield { command, faces };
+      if (throws.complete) continue;
+      this.hasEndlessThrows = true;
+      this.#leavePartlyTried(node);
     }
   }
 }

@@ -1,30 +1,15 @@
-import {
-  counted,
-  describeThrow,
-  edgeCase,
-  type Game,
-  InputError,
-  type MoveWithHistory,
-  Random,
-  type SetupInput,
-} from "@dicetrace/engine";
+import { assumptionsOf, counted, type Game, type SetupInput, watchingOutside } from "@dicetrace/engine";
 import type { Log } from "@dicetrace/log";
-import { beam } from "./beam.ts";
-import { type Explored, Explorer, type Limits, limitsOf } from "./explorer.ts";
-import {
-  type CaseGuide,
-  guideFor,
-  type OnProgress,
-  samplingHints,
-  silently,
-  sweepOf,
-  type WithProgress,
-} from "./hints.ts";
-import { Sampler } from "./sampler.ts";
+import { Explorer, limitsOf } from "./explorer.ts";
+import { Finder, type FinderOptions } from "./finder.ts";
+import type { GuidedSearch } from "./guided-search.ts";
+import type { OnProgress } from "./hints.ts";
+import { Asker, type Question } from "./question.ts";
+import type { Sampler } from "./sampler.ts";
 import { Setups } from "./setups.ts";
-import { type Found, shorten } from "./shortener.ts";
-import { lengthOf, logOf, moveOf, type SearchNode, type Trial, Walker } from "./walker.ts";
-import { WatchedMove } from "./watched-move.ts";
+import type { Found } from "./shortener.ts";
+import { StraightGames } from "./straight-games.ts";
+import { logOf, type Trial } from "./walker.ts";
 
 export interface Finding<L = Log> {
   found: boolean;
@@ -32,7 +17,7 @@ export interface Finding<L = Log> {
   log: L | null;
   /** That no shorter game exists or, if none was found, that none exists at all. */
   proven: boolean;
-  /** Why nothing was found, or why the answer is not proven. */
+  /** Why nothing was found, why the answer is not proven, or what its proof assumes. */
   reason: string | null;
   /** How many states the search reached. */
   states: number;
@@ -40,214 +25,119 @@ export interface Finding<L = Log> {
   depth: number;
 }
 
-export type Question = { case: string } | { where(move: MoveWithHistory): unknown };
-
-export interface FindOptions {
-  /** What it does not name has its default. */
-  setup?: SetupInput;
-  seed?: number;
+export interface FindOptions extends FinderOptions {
   /** Search further, and do not sample. */
   exhaustive?: boolean;
   maxStates?: number;
-  /** The longest game to sample. */
-  maxMoves?: number;
-  withProgress?: WithProgress;
 }
 
 /** How many moves each stage may try. */
-interface Effort {
-  search: number;
-  sample: number;
-}
-
-const USUAL: Effort = { search: 120_000, sample: 80_000 };
-const SLIGHT: Effort = { search: 500, sample: 1000 };
+const USUAL = { search: 120_000, sample: 80_000 };
+const SLIGHT = { search: 500, sample: 1000 };
 /** Where a plan has led to the case, a search can add only the proof that a very short game is the shortest. */
 const MOVES_BESIDE_PLAN = 10_000;
-const SAMPLED_GAMES = 500;
-const STEERING_WIDTH = 2;
 
 const READS_HISTORY = "It reads the history, so the search, which merges equal states, proves nothing of it.";
+const REMEMBERS =
+  "it matches in a game that is played straight through, but not in the search, so it or the game remembers earlier calls";
 
-/** The ways to look for one move under one setup. */
-class Finder {
-  #readsHistory = false;
-  #stopsAtThrow = false;
-  readonly #setups: Setups;
-  readonly #walker: Walker;
-  readonly #question: Question;
-  readonly #options: FindOptions;
-  readonly #withProgress: WithProgress;
-  readonly #guide: CaseGuide;
-
-  constructor(game: Game, question: Question, options: FindOptions) {
-    const { setup = {}, seed = 0, withProgress = silently } = options;
-    const name = "case" in question ? question.case : undefined;
-    if (name !== undefined) edgeCase(game, name);
-    this.#setups = new Setups(game, setup, { vary: false, seed });
-    this.#walker = new Walker(game, this.#setups.plain);
-    this.#question = question;
-    this.#options = options;
-    this.#withProgress = withProgress;
-    this.#guide = withProgress("Preparing", (onProgress) =>
-      name === undefined ? {} : guideFor(this.#walker, name, onProgress),
-    );
-  }
-
-  find(): Finding {
-    const { impossible } = this.#guide;
-    if (impossible) return { found: false, log: null, proven: true, ...impossible, depth: 0 };
-
-    const planned = this.#planned();
-    const depth = planned && planned.path.length - 1;
-    const explorer = this.#explorer({ ...this.#limits(planned ? MOVES_BESIDE_PLAN : USUAL.search), depth });
-    const searched = this.#withProgress("Searching", (onProgress) =>
-      this.#first(explorer.trials(onProgress)),
-    );
-    const { explored } = explorer;
-    const trial = searched ?? planned;
-    const isSettled = searched !== undefined || explored.complete || explored.depth === depth;
-    if (isSettled && !this.#readsHistory) {
-      const reason = trial ? null : `The search ended after ${counted(explored.states, "state")}.`;
-      return this.#finding(trial, explored, { proven: true, reason });
-    }
-    if (trial || this.#options.exhaustive) return this.#unproven(trial, explored);
-    return this.#findBeyond(explored);
-  }
-
-  /** Looks further than the search got. */
-  #findBeyond(explored: Explored): Finding {
-    const steered = this.#steered();
-    if (steered) return this.#unproven(steered, explored);
-    const sampler = this.#sampler();
-    const sampled = this.#swept() ?? this.#sampled(sampler, USUAL.sample);
-    if (!sampled) {
-      return this.#unproven(
-        undefined,
-        explored,
-        `None of ${counted(sampler.sampled.games, "generated game")} shows it.`,
-      );
-    }
-    const { trial, shortest } = this.#shortened(sampled);
-    const isProven = !this.#readsHistory && (shortest || trial.path.length === explored.depth + 1);
-    return isProven
-      ? this.#finding(trial, explored, { proven: true, reason: null })
-      : this.#unproven(trial, explored);
-  }
-
-  #unproven(trial: Trial | undefined, explored: Explored, ...more: string[]): Finding {
-    const why = this.#readsHistory
-      ? READS_HISTORY
-      : `The search used up its budget after ${counted(explored.states, "state")}, and ruled out every game of up to ${counted(explored.depth, "move")}.`;
-    return this.#finding(trial, explored, { proven: false, reason: [why, ...more].join(" ") });
-  }
-
-  #finding(
-    trial: Trial | undefined,
-    { states, depth }: Explored,
-    proof: Pick<Finding, "proven" | "reason">,
-  ): Finding {
-    const log = trial ? logOf(trial) : null;
-    return { found: log !== null, log, ...proof, states, depth: this.#readsHistory ? 0 : depth };
-  }
-
-  findQuickly(): Trial | undefined {
-    this.#stopsAtThrow = true;
-    if (this.#guide.impossible) return undefined;
-    const planned = this.#planned();
-    if (planned) return planned;
-    const explorer = this.#explorer(this.#limits(SLIGHT.search));
-    const searched = this.#first(explorer.trials());
-    if (searched || explorer.explored.complete) return searched;
-    return this.#steered() ?? this.#sampled(this.#sampler(), SLIGHT.sample);
-  }
-
-  readonly #matches = (trial: Trial): boolean => {
-    if (trial.error && this.#stopsAtThrow) return true;
-    const question = this.#question;
-    const watched = new WatchedMove({ ...trial, move: moveOf(trial), error: undefined });
-    const answer = this.#walker.askAt(trial.from, () =>
-      "case" in question ? watched.shows(question.case) : answerOf(question.where, watched.view),
-    );
-    this.#readsHistory ||= watched.wasPastRead;
-    return Boolean(answer);
-  };
-
-  #first(trials: Iterable<Trial>): Trial | undefined {
-    for (const trial of trials) if (this.#matches(trial)) return trial;
-    return undefined;
-  }
-
-  #limits(usualMoves: number): Limits {
-    return limitsOf(this.#options, usualMoves + (this.#guide.moves ?? 0));
-  }
-
-  #explorer(limits: Limits): Explorer {
-    return new Explorer(this.#walker, limits, this.#guide);
-  }
-
-  #planned(): Trial | undefined {
-    const { game, setup } = this.#walker;
-    const plan = "case" in this.#question && samplingHints(game).plan?.(setup, this.#question.case);
-    return plan ? this.#first(this.#walker.play(plan)) : undefined;
-  }
-
-  #steered(): Trial | undefined {
-    const { distance, attempts, moves = USUAL.search } = this.#guide;
-    if (!distance || !attempts) return undefined;
-    const depth = moves / (attempts.length * STEERING_WIDTH);
-    return this.#withProgress("Steering", (onProgress) => {
-      const attemptsAt = (node: SearchNode) => {
-        onProgress(lengthOf(node) / depth);
-        return attempts;
-      };
-      return this.#first(beam(this.#walker, { distance, attemptsAt, width: STEERING_WIDTH, depth }));
-    });
-  }
-
-  #swept(): Trial | undefined {
-    const sweep = sweepOf(this.#walker, { pins: this.#setups.pins, quick: true });
-    return sweep && this.#withProgress("Sweeping", (onProgress) => this.#first(sweep.trials(onProgress)));
-  }
-
-  #sampler(): Sampler {
-    return new Sampler(this.#setups, new Random(this.#options.seed ?? 0), this.#options.maxMoves);
-  }
-
-  #sampled(sampler: Sampler, moves: number): Trial | undefined {
-    return this.#withProgress("Sampling", (onProgress) =>
-      this.#first(sampler.games(SAMPLED_GAMES, moves, onProgress)),
-    );
-  }
-
-  #shortened(trial: Trial): Found {
-    return this.#withProgress("Shortening", (onProgress) =>
-      shorten(this.#setups, { trial, shortest: false }, this.#matches, onProgress),
-    );
-  }
+/** Looks further than the search got. */
+function foundBeyond(finder: Finder): Found | undefined {
+  const steered = finder.steered();
+  if (steered) return { trial: steered, shortest: false };
+  const trial = finder.swept() ?? finder.sampled(USUAL.sample);
+  return trial && finder.shortened(trial);
 }
 
-function answerOf(where: (move: MoveWithHistory) => unknown, move: MoveWithHistory): unknown {
-  let answer: unknown;
-  try {
-    answer = where(move);
-  } catch (error) {
-    throw new InputError(`the where condition threw at move ${move.seq}: ${describeThrow(error)}`, {}, error);
+function whyUnfinished(search: Explorer | GuidedSearch): string {
+  const { states, depth } = search.explored;
+  const stop =
+    search instanceof Explorer && search.hasEndlessThrows
+      ? "left out the longest throws of dice that roll on for ever. It reached"
+      : "used up its budget after";
+  return `The search ${stop} ${counted(states, "state")}, and ruled out every game of up to ${counted(depth, "move")}.`;
+}
+
+/** All that the looking has shown. */
+interface Evidence extends Partial<Found> {
+  search: Explorer | GuidedSearch;
+  /** Why the search cannot be trusted, if playing straight through has shown a reason. */
+  doubt?: string;
+}
+
+function look(finder: Finder, asker: Asker, options: FindOptions): Evidence {
+  const planned = finder.planned();
+  const limits = limitsOf(options, (planned ? MOVES_BESIDE_PLAN : USUAL.search) + (finder.guide.moves ?? 0));
+  const { trial = planned, search } = finder.searched({
+    ...limits,
+    depth: planned && planned.path.length - 1,
+  });
+  if (trial) return { search, trial };
+  if (!search.explored.complete || asker.readsHistory)
+    return options.exhaustive ? { search } : { search, ...foundBeyond(finder) };
+  // Only a built-in game has a guide, and its rules and edge cases remember nothing.
+  if (!(search instanceof Explorer)) return { search };
+  const games = new StraightGames(finder.setups, search, options.seed ?? 0);
+  const played = finder.first("Playing", () => games.trials());
+  return { search, trial: played, doubt: played ? REMEMBERS : games.doubt };
+}
+
+/** Why no search could prove anything of this question, if there is a reason. */
+function distrustOf(finder: Finder, asker: Asker, evidence: Evidence): string | undefined {
+  if (asker.readsHistory) return READS_HISTORY;
+  const doubt =
+    (asker.outsideUse && `it uses ${asker.outsideUse}`) ?? finder.setups.walker().doubt ?? evidence.doubt;
+  return doubt && `Nothing is proven, since ${doubt}.`;
+}
+
+function findWith(game: Game, asker: Asker, options: FindOptions): Finding {
+  const { question } = asker;
+  const finder = new Finder(game, "case" in question ? question.case : undefined, asker.matches, options);
+  const { impossible } = finder.guide;
+  if (impossible) return { found: false, log: null, proven: true, ...impossible, depth: 0 };
+
+  const evidence = look(finder, asker, options);
+  const { trial, search, shortest } = evidence;
+  const { states, depth, complete } = search.explored;
+  const distrust = distrustOf(finder, asker, evidence);
+  const proven =
+    !distrust && (complete || shortest === true || (trial !== undefined && trial.path.length <= depth + 1));
+
+  const reasons = proven ? [] : [distrust ?? whyUnfinished(search)];
+  const { games } = finder.sampler.sampled;
+  if (!trial && games > 0) reasons.push(`None of ${counted(games, "generated game")} shows it.`);
+  if (proven && !trial) reasons.push(`The search ended after ${counted(states, "state")}.`, ...asker.remarks);
+  if (proven) {
+    const assumptions = assumptionsOf(game, search instanceof Explorer && search.hasMergedOrders);
+    reasons.push(...assumptions.map((fact) => `The proof assumes that ${fact}.`));
   }
-  if (answer instanceof Promise) answer.catch(() => {});
-  if (answer instanceof Promise || typeof answer === "function" || Array.isArray(answer)) {
-    // Even an empty list would count as true.
-    const kind = answer instanceof Promise ? "promise" : Array.isArray(answer) ? "list" : "function";
-    throw new InputError(`the where condition gave a ${kind}, not true or false.`);
-  }
-  return answer;
+  const log = trial ? logOf(trial) : null;
+  return {
+    found: log !== null,
+    log,
+    proven,
+    reason: reasons.join(" ") || null,
+    states,
+    depth: distrust ? 0 : depth,
+  };
 }
 
 /** Looks for a shortest game of one setup whose last move answers a question. */
 export const find = (game: Game, question: Question, options: FindOptions = {}): Finding =>
-  new Finder(game, question, options).find();
+  watchingOutside(() => findWith(game, new Asker(question), options));
 
-/** For each edge case whose count is still 0, a game that shows it or ends in a throw, if one is cheap to find. */
+/** A game that shows an edge case or breaks down, if one is cheap to find. */
+function findQuickly(game: Game, name: string, options: FinderOptions): Trial | undefined {
+  const { matches } = new Asker({ case: name });
+  const finder = new Finder(game, name, (trial) => trial.error !== undefined || matches(trial), options);
+  if (finder.guide.impossible) return undefined;
+  const planned = finder.planned();
+  if (planned) return planned;
+  const { trial, search } = finder.searched(limitsOf({}, SLIGHT.search + (finder.guide.moves ?? 0)));
+  return trial || search.explored.complete ? trial : (finder.steered() ?? finder.sampled(SLIGHT.sample));
+}
+
+/** For each edge case whose count is still 0, a game that shows it or breaks down, if one is cheap to find. */
 export function* gamesForMissedCases(
   setups: Setups,
   sampler: Sampler,
@@ -259,7 +149,7 @@ export function* gamesForMissedCases(
     onProgress?.(index / names.length);
     if (counts[name] !== 0) continue;
     const options = { setup: setups.showcase(name), maxMoves: sampler.maxMoves };
-    const trial = new Finder(setups.game, { case: name }, options).findQuickly();
+    const trial = findQuickly(setups.game, name, options);
     if (trial) yield* sampler.replay(trial);
   }
 }

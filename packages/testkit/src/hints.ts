@@ -10,7 +10,7 @@ import {
   type SetupInput,
   type State,
 } from "@dicetrace/engine";
-import type { Guide } from "./explorer.ts";
+import type { Guide } from "./guided-search.ts";
 import type { Trial, Walker } from "./walker.ts";
 
 export type OnProgress = (share: number) => void;
@@ -20,7 +20,7 @@ export type WithProgress = <T>(title: string, work: (onProgress: OnProgress) => 
 
 export const silently: WithProgress = (_title, work) => work(() => {});
 
-export interface Coverage {
+export interface Swept {
   /** What was tried exhaustively, in words. */
   description: string;
   complete: boolean;
@@ -30,10 +30,10 @@ export interface Coverage {
 export interface Sweep {
   trials(onProgress: OnProgress): Iterable<Trial>;
   /** What the trials so far have covered. */
-  coverage(): Coverage;
+  coverage(): Swept;
 }
 
-export interface Occasion<I = SetupInput> {
+export interface Scope<I = SetupInput> {
   /** What the user has named of the setup. */
   pins: I;
   /** Whether work that takes seconds should settle for its most telling part. */
@@ -51,12 +51,13 @@ export interface SamplingHints<U = Setup, I = SetupInput> {
   /** Moves that are likely to lead to an edge case. */
   plan?(setup: U, edgeCase: string): Attempt[] | undefined;
   /** How many moves the search before a check's sampling may try, if the usual number does not suit. */
-  searchMoves?(occasion: Occasion<I>): number | undefined;
-  sweep?(walker: Walker, occasion: Occasion<I>): Sweep | undefined;
+  searchMoves?(scope: Scope<I>): number | undefined;
+  sweep?(walker: Walker, scope: Scope<I>): Sweep | undefined;
 }
 
 /** What a game knows of one of its own edge cases. */
-export interface CaseGuide<S = State, C = Command> extends Guide<S, C> {
+export interface CaseGuide<S = State, C = Command> {
+  search?: Guide<S, C>;
   /** Why no game shows it, if that is known already, and how many states it took to know. */
   impossible?: { reason: string; states: number };
   /** How many moves the search may need beside the usual. */
@@ -68,16 +69,16 @@ export interface CaseGuide<S = State, C = Command> extends Guide<S, C> {
 /** What a game knows of its own rules. Proofs rest on these, so a variant never gets them. */
 export interface SearchHints<S = State, C = Command, U = Setup, I = SetupInput> {
   guide?(setup: U, edgeCase: string, onProgress: OnProgress): CaseGuide<S, C>;
-  sweep?(walker: Walker, occasion: Occasion<I>): Sweep | undefined;
+  sweep?(walker: Walker, scope: Scope<I>): Sweep | undefined;
 }
 
 const hintsOf = (game: Game) => partsOf<{ sampling: SamplingHints; search: SearchHints }>(game);
 
 export const samplingHints = (game: Game): SamplingHints => hintsOf(game).sampling ?? {};
 
-export function sweepOf(walker: Walker, occasion: Occasion): Sweep | undefined {
+export function sweepOf(walker: Walker, scope: Scope): Sweep | undefined {
   const { search, sampling } = hintsOf(walker.game);
-  return search?.sweep?.(walker, occasion) ?? sampling?.sweep?.(walker, occasion);
+  return search?.sweep?.(walker, scope) ?? sampling?.sweep?.(walker, scope);
 }
 
 /** A copy of a game may give a case's name another meaning, of which the base's guide knows nothing. */

@@ -1,13 +1,18 @@
 // Nothing here needs Node or fast-check, so that a page can search too.
 export * from "./audit/index.ts";
 export * from "./check.ts";
+export type { Broken } from "./claims.ts";
 export * from "./counterexample.ts";
+export type { Coverage } from "./coverage.ts";
 export * from "./describe.ts";
 export * from "./explorer.ts";
 export * from "./find.ts";
 export * from "./given.ts";
+export * from "./guided-search.ts";
 export * from "./hints.ts";
 export * from "./judge.ts";
+export * from "./mutants.ts";
+export type { Question } from "./question.ts";
 export * from "./report.ts";
 export * from "./sampler.ts";
 export * from "./setups.ts";

@@ -23,6 +23,9 @@ const KINDS = {
   maxMoves: COUNT,
   exhaustive: SWITCH,
   vary: SWITCH,
+  mustEnd: SWITCH,
+  mutate: SWITCH,
+  against: ["a game", (value) => isRecord(value) && isRecord(value.machine)],
 } satisfies Record<string, Kind>;
 
 /** Refuses a call that is not given a game, or has an option that is unknown or of the wrong kind. */

@@ -1,6 +1,7 @@
 // A counterexample in words, for a terminal or a failing test.
 import {
   changedRules,
+  counted,
   describeGuards,
   type Game,
   indented,
@@ -10,8 +11,9 @@ import {
   type SetupInput,
 } from "@dicetrace/engine";
 import { canonical } from "@dicetrace/log";
-import { describeAttempt, type Failure } from "@dicetrace/replay";
+import { describeAttempt, type Failure, sideLines } from "@dicetrace/replay";
 import type { PropertyResult } from "./check.ts";
+import type { Broken } from "./claims.ts";
 import type { Counterexample } from "./counterexample.ts";
 import { gameInWords } from "./describe.ts";
 
@@ -86,17 +88,20 @@ function testOf(
 }
 
 function headlines(
-  { name, inherited }: PropertyResult,
+  { name, inherited, doubt }: PropertyResult,
   { failure, how, shortest }: Counterexample,
   seed: number,
 ): string[] {
   const origin = `(${shortest ? "shortest games were tried first" : "shortened"}; seed ${seed})`;
+  if (failure.title)
+    return [`${failure.title}, at move ${failure.seq} ${origin}:`, ...indented(how.split("\n"))];
   if (failure.kind === "throw") {
     const move = `move ${failure.seq}, ${describeAttempt(failure.attempt!)}`;
     return [`The game's code throws at ${move}, after this game ${origin}:`, ...indented(how.split("\n"))];
   }
   const notes = [
     failure.explanation,
+    doubt && `Take care: ${doubt}.`,
     inherited &&
       "It is inherited: it states a rule of the game that this variant changes. If the change is meant, give the variant properties of its own.",
   ];
@@ -115,20 +120,46 @@ export function failureInWords(
 ): string[] {
   const counterexample = result.counterexample!;
   const { log, failure, after } = counterexample;
-  return [
-    ...headlines(result, counterexample, seed),
-    ...indented(gameInWords(game, log)),
-    ...viewing,
-    "",
-    `Move ${failure.seq}: ${describeAttempt(failure.attempt!)}`,
-    `  before: ${literal(failure.before)}`,
-    ...(after ? [`  after:  ${literal(after)}`] : []),
-    `  guards: ${describeGuards(failure.guards ?? [])}`,
+  const story = [...headlines(result, counterexample, seed), ...indented(gameInWords(game, log)), ...viewing];
+  if (!failure.attempt) return [...story, "", `State: ${literal(failure.before)}`];
+  const test = [
     "",
     "As a test, with given from dicetrace/testing:",
     ...indented(testOf(game, result, counterexample)),
   ];
+  return [
+    ...story,
+    "",
+    `Move ${failure.seq}: ${describeAttempt(failure.attempt)}`,
+    `  before: ${literal(failure.before)}`,
+    ...(after ? [`  after:  ${literal(after)}`] : []),
+    `  guards: ${describeGuards(failure.guards ?? [])}`,
+    ...(failure.sides ? indented(sideLines(failure.sides)) : test),
+  ];
 }
+
+/** A game that shows something, under a headline and above where to see it. */
+export const storyOf = (
+  game: Game,
+  headline: string,
+  { log, failure }: Broken,
+  viewing: string[],
+): string[] => [
+  headline,
+  ...indented([...gameInWords(game, log), ...sideLines(failure.sides ?? [])]),
+  ...viewing,
+];
+
+export const stuckHeadline = ({ log }: Broken): string =>
+  log.moves.length > 0
+    ? `The game can get stuck. After ${counted(log.moves.length, "move")} no commands and dice lead to an end:`
+    : "The game can never end: no commands and dice lead to an end.";
+
+export const NOT_KNOWN_TO_END =
+  "It is not known whether the game can always end. That takes a search of every game.";
+
+export const survivorHeadline = ({ name, log }: Broken): string =>
+  `${name[0]!.toUpperCase()}${name.slice(1)}, all properties hold. The difference shows at move ${log.moves.length} of this game:`;
 
 const LONGEST_STEM = 60;
 

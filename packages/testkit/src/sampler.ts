@@ -3,26 +3,27 @@ import {
   autoStrategy,
   type DiceNeed,
   diceFor,
-  offeredCommands,
+  InputError,
   outlookOf,
   type Random,
   type Setup,
-  type State,
+  spelledOut,
   throwDice,
 } from "@dicetrace/engine";
 import type { Log } from "@dicetrace/log";
 import { samplingHints } from "./hints.ts";
 import type { Setups } from "./setups.ts";
 import { mayRun } from "./throws.ts";
+import type { Walker } from "./walker.ts";
 import {
   historyOf,
   lengthOf,
   logOfMoves,
   moveOf,
+  NO_MOVE,
   nodeAfter,
   type SearchNode,
   type Trial,
-  Walker,
 } from "./walker.ts";
 
 export const DEFAULT_MAX_MOVES = 600;
@@ -50,15 +51,22 @@ function loadedDice(random: Random): (need: DiceNeed) => number[] {
 }
 
 /** A player who makes any allowed choice, or more or less often the game's own, so that games end. */
-function randomPlayer({ game, setup }: Walker, random: Random): (state: State) => Attempt {
+function randomPlayer(walker: Walker, random: Random): (node: SearchNode) => Trial {
+  const { game, setup } = walker;
   const movesPerRandomChoice = random.pick([1, 2, 8]);
   const dice = loadedDice(random);
-  return (state) => {
+  return (node) => {
+    const offered = walker.commandsAt(node);
+    if (offered.length === 0) return walker.stepOffered(node, NO_MOVE);
     const isSensible = game.auto !== undefined && !random.oneIn(movesPerRandomChoice);
-    const command = isSensible
-      ? autoStrategy(game)(state, setup)
-      : random.pick(offeredCommands(game, state, setup));
-    return { command, faces: dice(diceFor(game, command, setup, state)) };
+    const attempt = walker.askAt(node, (state) => {
+      const command = isSensible ? autoStrategy(game)(state, setup) : random.pick(offered);
+      return { command, faces: dice(diceFor(game, command, setup, state)) };
+    });
+    const trial = isSensible ? walker.step(node, attempt) : walker.stepOffered(node, attempt);
+    if (trial) return trial;
+    const problem = `the auto function of ${game.title} chooses ${spelledOut(attempt.command)}, which is refused.`;
+    throw walker.errorAt(node, new InputError(problem));
   };
 }
 
@@ -77,8 +85,11 @@ export class Sampler {
 
   /** The moves of one more game, in order. */
   *game(setup = this.#setups.draw(this.#random)): Generator<Trial> {
-    const { game } = this.#setups;
-    const walker = new Walker(game, setup);
+    yield* this.gameOf(this.#setups.walker(setup));
+  }
+
+  *gameOf(walker: Walker): Generator<Trial> {
+    const { game, setup } = walker;
     const opening = walker.play(this.#opening(walker));
     const choose = randomPlayer(walker, this.#random);
     const { stuck } = outlookOf(game, setup);
@@ -89,7 +100,7 @@ export class Sampler {
         this.sampled.cut++;
         return;
       }
-      const trial: Trial = opening.next().value ?? walker.insist(node, walker.askAt(node, choose));
+      const trial: Trial = opening.next().value ?? choose(node);
       this.sampled.moves++;
       yield trial;
       node = nodeAfter(trial);

@@ -9,6 +9,7 @@ import {
   type SetupInput,
 } from "@dicetrace/engine";
 import { samplingHints } from "./hints.ts";
+import { Walker, type WalkOptions } from "./walker.ts";
 
 const DRAWS_TRIED = 30;
 const USUAL_MOST_PLAYERS = 4;
@@ -22,8 +23,15 @@ export class Setups {
   /** The pins, with defaults for the rest. This is the setup that is searched. */
   readonly plain: Setup;
   readonly #varies: boolean;
+  readonly #walk: WalkOptions | undefined;
+  #plainWalker: Walker | undefined;
 
-  constructor(game: Game, pins: SetupInput, { vary, seed }: { vary: boolean; seed: number }) {
+  constructor(
+    game: Game,
+    pins: SetupInput,
+    { vary, seed, walk }: { vary: boolean; seed: number; walk?: WalkOptions },
+  ) {
+    this.#walk = walk;
     this.game = game;
     this.pins = pins;
     this.#varies = vary;
@@ -33,6 +41,13 @@ export class Setups {
       (vary ? this.#drawn(new Random(seed), 2) : undefined) ??
       resolveSetup(game, pins, seed);
     if (!vary) this.pins = this.plain;
+  }
+
+  /** The plain setup keeps its walker, and with it the machine's answers. */
+  walker(setup = this.plain): Walker {
+    if (setup !== this.plain) return new Walker(this.game, setup, this.#walk);
+    this.#plainWalker ??= new Walker(this.game, setup, this.#walk);
+    return this.#plainWalker;
   }
 
   draw(random: Random): Setup {

@@ -7,7 +7,7 @@ import { Sampler } from "./sampler.ts";
 import type { Setups } from "./setups.ts";
 import { distanceBetween, nearerTargets } from "./targets.ts";
 import { someThrows } from "./throws.ts";
-import { historyOf, type SearchNode, type Trial, Walker } from "./walker.ts";
+import { historyOf, type SearchNode, type Trial } from "./walker.ts";
 
 /** How many moves each stage may try. Counting moves, not time, keeps a seed repeatable. */
 const BUDGET = { setup: 10_000, aim: 90_000, edits: 15_000, proof: 10_000 };
@@ -29,7 +29,7 @@ export interface Found {
 }
 
 /** Work that yields each move it tries, and is told whether that move is the one looked for. */
-type Asking<Result> = Generator<Trial, Result, boolean>;
+type Shortening<Result> = Generator<Trial, Result, boolean>;
 
 function scriptOf(trial: Trial): ScriptedMove[] {
   const { walker, from, path } = trial;
@@ -49,7 +49,7 @@ export class Shortener {
   }
 
   /** Takes the first of these trials that is the one looked for. */
-  *take(trials: Iterable<Trial>): Asking<boolean> {
+  *take(trials: Iterable<Trial>): Shortening<boolean> {
     for (const trial of trials) {
       if (this.left === 0) break;
       this.left--;
@@ -62,13 +62,16 @@ export class Shortener {
   }
 
   /** Goes round the edits until none works. After a success it goes on from the same place. */
-  *edit(setups: Setups, editsOf: (...game: Parameters<typeof everyEdit>) => Iterable<Edit>): Asking<void> {
+  *edit(
+    setups: Setups,
+    editsOf: (...game: Parameters<typeof everyEdit>) => Iterable<Edit>,
+  ): Shortening<void> {
     const editsOfBest = () => [...editsOf(setups, this.best.walker.setup, scriptOf(this.best))];
     let edits = editsOfBest();
     let index = 0;
     for (let failed = 0; failed < edits.length && this.left > 0; ) {
       const { setup, script } = edits[index % edits.length]!;
-      const walker = setup === this.best.walker.setup ? this.best.walker : new Walker(setups.game, setup);
+      const walker = setup === this.best.walker.setup ? this.best.walker : setups.walker(setup);
       if (yield* this.take(walker.play(script()))) {
         edits = editsOfBest();
         failed = 0;
@@ -83,7 +86,7 @@ export class Shortener {
    * Searches from the start for a quicker way to the state before the last move. Much of that state is beside the point
    * and only costs moves, so it also aims at states like it that are nearer to the start.
    */
-  *aim(width: number): Asking<void> {
+  *aim(width: number): Shortening<void> {
     while (yield* this.#aimAt(this.best.from.state, width));
     const failed = new Set<string>();
     while (this.left > 0) {
@@ -95,7 +98,7 @@ export class Shortener {
     }
   }
 
-  #aimAt(target: unknown, width: number): Asking<boolean> {
+  #aimAt(target: unknown, width: number): Shortening<boolean> {
     const { walker, path } = this.best;
     const used = [...historyOf(this.best), path].map(({ faces }) => faces);
     const attemptsAt = (node: SearchNode): Attempt[] =>
@@ -113,14 +116,14 @@ function* edited(
   trial: Trial,
   edits: typeof simplerSetups | typeof everyEdit,
   moves: number,
-): Asking<Trial> {
+): Shortening<Trial> {
   const shortener = new Shortener(trial, moves);
   yield* shortener.edit(setups, edits);
   return shortener.best;
 }
 
 /** Tries the shorter games, shortest first. Gives the best game, and the length up to which none will do. */
-function* searchedBelow(trial: Trial): Asking<{ trial: Trial; ruledOut: number }> {
+function* searchedBelow(trial: Trial): Shortening<{ trial: Trial; ruledOut: number }> {
   const depth = trial.path.length - 1;
   const explorer = new Explorer(trial.walker, { states: Infinity, moves: BUDGET.proof, depth });
   const { explored } = explorer;
@@ -134,7 +137,7 @@ function* searchedBelow(trial: Trial): Asking<{ trial: Trial; ruledOut: number }
  * The same fault can often be met in several ways, and no small step leads from one to another. So this samples for
  * more of them, first on the setup that has the most defaults.
  */
-export function* withFreshStarts(setups: Setups, shortener: Shortener): Asking<void> {
+export function* withFreshStarts(setups: Setups, shortener: Shortener): Shortening<void> {
   const sampler = new Sampler(setups, new Random(0), LONGEST_FRESH_START * shortener.best.path.length);
   for (let start = 0; start < FRESH_STARTS; start++) {
     const { best } = shortener;
@@ -151,7 +154,7 @@ export function* withFreshStarts(setups: Setups, shortener: Shortener): Asking<v
 }
 
 /** Looks for a game as short and plain as can be that also ends in the move looked for. It needs no hints from the game. */
-export function* shortening(setups: Setups, found: Found): Asking<Found> {
+export function* shortening(setups: Setups, found: Found): Shortening<Found> {
   const plainer = yield* edited(setups, found.trial, simplerSetups, BUDGET.setup);
   if (found.shortest && plainer === found.trial) return found;
   const searched = yield* searchedBelow(plainer);

@@ -1,15 +1,6 @@
-import {
-  changedRules,
-  columns,
-  counted,
-  freshSeed,
-  type Game,
-  grouped,
-  InputError,
-  indented,
-} from "@dicetrace/engine";
+import { freshSeed, type Game, InputError } from "@dicetrace/engine";
 import { keepFailure } from "@dicetrace/page/node";
-import type { CheckReport, PropertyResult } from "@dicetrace/testkit";
+import type { Broken, CheckReport, failureStem, PropertyResult } from "@dicetrace/testkit";
 import { type Command, Option } from "commander";
 import {
   defineCommand,
@@ -25,7 +16,7 @@ import { gameNamed, moduleOf } from "../games.ts";
 import { fileWord, logWords, viewCommand } from "../hints.ts";
 import { loadProperties } from "../modules.ts";
 import { OutFiles } from "../out-files.ts";
-import { print, printJson } from "../output.ts";
+import { printJson, withProgress } from "../output.ts";
 import { type SearchFlags, searchFlags, searchOptions } from "../search-flags.ts";
 import { type SetupFlags, setupFlags, setupInput } from "../setup-flags.ts";
 
@@ -35,6 +26,9 @@ interface Flags extends SetupFlags, SearchFlags, OutFlags {
   seed?: number;
   vary: boolean;
   bail?: boolean;
+  mustEnd?: boolean;
+  mutate?: boolean;
+  against?: string;
   json?: boolean;
 }
 
@@ -44,25 +38,38 @@ interface Saved {
   view: string;
 }
 
-function viewOf(
-  game: Game,
-  flags: Flags,
-  { own, inherited, counterexample }: PropertyResult,
-  log: string,
-): string {
-  const { kind, seq } = counterexample!.failure;
-  const given = own || kind === "throw" ? undefined : flags.properties;
+/** What `view` must be given to find a property's failure by itself. */
+function propertyWords(game: Game, flags: Flags, { own, inherited }: PropertyResult): string[] {
   // `view` leaves out what a variant has only inherited, unless it is given the variant as its properties.
-  const file = inherited ? moduleOf(game) : given;
-  const more = file === undefined ? [] : ["--properties", fileWord(file)];
-  return viewCommand([log], seq, [...logWords({ game: moduleOf(game) }), ...more]);
+  const file = inherited ? moduleOf(game) : own ? undefined : flags.properties;
+  return file === undefined ? [] : ["--properties", fileWord(file)];
+}
+
+/** Gives a function that saves each game once. */
+function saver(game: Game, flags: Flags, out: OutFiles, report: CheckReport, stemOf: typeof failureStem) {
+  const saved = new Map<Broken, Saved>();
+  const save = (broken: Broken): Saved => {
+    if (saved.has(broken)) return saved.get(broken)!;
+    const { name, log, failure } = broken;
+    const result = report.properties.find(({ counterexample }) => counterexample === broken);
+    const isOfProperty = result && failure.kind === "property";
+    const path = out.saveLog(stemOf(failure.title ? { ...failure, rule: name } : failure), log);
+    if (!isOfProperty) keepFailure(path, log, failure);
+    const words = [
+      ...logWords({ game: moduleOf(game) }),
+      ...(isOfProperty ? propertyWords(game, flags, result) : []),
+    ];
+    saved.set(broken, { log: path, view: viewCommand([path], failure.seq, words) });
+    return saved.get(broken)!;
+  };
+  return save;
 }
 
 function resultAsJson(
-  { name, proven, readsHistory, inherited, counterexample }: PropertyResult,
+  { name, proven, readsHistory, doubt: reason, inherited, counterexample }: PropertyResult,
   saved: Saved | undefined,
 ): object {
-  if (!counterexample) return { name, ok: true, proven, readsHistory };
+  if (!counterexample) return { name, ok: true, proven, readsHistory, reason };
   const { log, how, shortest, failure } = counterexample;
   const { explanation = null, attempt } = failure;
   // Scripts compare `message`, so the place of a property's throw has a field of its own.
@@ -79,90 +86,58 @@ function resultAsJson(
     attempt,
     shortest,
     inherited,
+    reason,
   };
-}
-
-function printVerdict(
-  { name, proven, readsHistory, inherited, counterexample }: PropertyResult,
-  stopped: boolean,
-): void {
-  if (counterexample) print(`FAILED  ${name}${inherited ? " (inherited)" : ""}`, "red");
-  else if (proven) print(`proven  ${name}`, "green");
-  else if (stopped) print(`?       ${name}`, "dim");
-  else print(`ok      ${name}${readsHistory ? " (not proven: it reads the history)" : ""}`, "green");
-}
-
-function searchLine(game: Game, { setup, explored, properties }: CheckReport): string {
-  const { states, moves, depth, complete } = explored;
-  const rules = changedRules(game, setup).join(" ") || "no house rules";
-  const merged = properties.some(({ readsHistory }) => readsHistory) ? ", equal states merged" : "";
-  const reach = complete ? "every game" : `every game of up to ${counted(depth, "move")}`;
-  return `Searched: ${reach} with ${counted(setup.players.length, "player")} and ${rules} (${counted(states, "state")}, ${counted(moves, "move")}${merged}).`;
-}
-
-function coverageLines(game: Game, report: CheckReport, flags: Flags): string[] {
-  const { explored, sweep, sampled, seed, stopped } = report;
-  const cut =
-    sampled.cut > 0
-      ? `${counted(sampled.cut, "was", "were")} cut short; --max-moves lets them go on`
-      : "none was cut short";
-  const reachedBound = flags.exhaustive && !explored.complete && report.ok;
-  return [
-    searchLine(game, report),
-    reachedBound && "The search ended at its bound, so nothing is proven. --max-states raises it.",
-    sweep && !stopped && `Swept: ${sweep.description}.`,
-    sampled.games > 0 &&
-      `Sampled: ${counted(sampled.games, "game")} (${counted(sampled.moves, "move")}) from seed ${seed}; ${cut}.`,
-    stopped && flags.bail && "It stopped at the first failure.",
-  ].filter((line) => typeof line === "string");
-}
-
-function caseLines({ cases, stopped }: CheckReport): string[] {
-  const rows = Object.entries(cases).map(([name, count]) => [
-    name,
-    grouped(count),
-    count === 0 ? "not reached" : "",
-  ]);
-  return rows.length > 0 && !stopped
-    ? ["", "Moves that reached each edge case", ...indented(columns(rows, [1]))]
-    : [];
 }
 
 async function check(name: string, flags: Flags): Promise<void> {
   const game = await gameNamed(name);
   const properties = [...new Set([...(game.properties ?? []), ...(await loadProperties(flags.properties))])];
-  if (properties.length === 0) {
+  if (properties.length === 0 && !flags.against && !flags.mustEnd && !flags.mutate) {
     throw new InputError(`${game.title} has no properties to check. Pass some with --properties FILE.`);
   }
+  const against =
+    flags.against === undefined ? undefined : { game: await gameNamed(flags.against), name: flags.against };
   const out = new OutFiles(flags);
-  const { runs, vary, bail, seed = freshSeed() } = flags;
+  const { runs, vary, bail, mustEnd, seed = freshSeed() } = flags;
   const setup = await setupInput(game, flags, seed);
-  const testkit = await import("@dicetrace/testkit");
-  const report = testkit.check(game, { properties, setup, seed, runs, vary, bail, ...searchOptions(flags) });
+  const [testkit, { strengthOf }, { printCheck }] = await Promise.all([
+    import("@dicetrace/testkit"),
+    import("@dicetrace/testkit/strength"),
+    import("../check-output.ts"),
+  ]);
+  const options = { properties, setup, seed, runs, vary, bail, mustEnd, ...searchOptions(flags) };
+  const report = testkit.check(game, { ...options, against });
+  const mutants =
+    flags.mutate && report.ok ? testkit.mutantsOf(game, { ...options, withProgress }) : undefined;
 
-  const saved = new Map<PropertyResult, Saved>();
-  for (const result of report.properties) {
-    if (!result.counterexample) continue;
-    const { log, failure } = result.counterexample;
-    const path = out.saveLog(testkit.failureStem(failure), log);
-    if (failure.kind === "throw") keepFailure(path, log, failure);
-    saved.set(result, { log: path, view: viewOf(game, flags, result, path) });
-  }
-  process.exitCode = report.ok ? 0 : 1;
+  const save = saver(game, flags, out, report, testkit.failureStem);
+  const failures = [
+    ...report.properties.map(({ counterexample }) => counterexample),
+    mustEnd ? report.ends.stuck : undefined,
+    ...(mutants ?? []).map((mutant) => (mutant.verdict === "survived" ? mutant.counterexample : undefined)),
+  ].flatMap((broken) => (broken ? save(broken) : []));
+  const viewOf = (broken: Broken) => save(broken).view;
+  const strength = strengthOf(game, report, { mutants, save: viewOf, files: [moduleOf(game) ?? []].flat() });
+  const ok = report.ok && failures.length === 0;
+  process.exitCode = ok ? 0 : 1;
 
-  if (flags.json) {
-    const { ok, cases, sweep: exhaustive = null, sampled, explored } = report;
-    const log = [...saved.values()][0]?.log ?? null;
-    const results = report.properties.map((result) => resultAsJson(result, saved.get(result)));
-    printJson({ ok, seed, log, properties: results, cases, exhaustive, sampled, explored });
-    return;
-  }
-  // No property has seen a move that throws, or any game beyond it.
-  const threw = report.properties.some(({ counterexample }) => counterexample?.failure.kind === "throw");
-  for (const result of report.properties) printVerdict(result, report.stopped || threw);
-  for (const [result, { view }] of saved)
-    print(["", ...testkit.failureInWords(game, result, seed, [`View it: ${view}`])]);
-  print(["", ...coverageLines(game, report, flags), ...caseLines(report)]);
+  if (!flags.json) return printCheck({ game, report, coverage: strength.coverage, mutants, viewOf }, flags);
+  const { cases, sweep: exhaustive = null, sampled, explored } = report;
+  const results = report.properties.map((result) =>
+    resultAsJson(result, result.counterexample && save(result.counterexample)),
+  );
+  printJson({
+    ok,
+    seed,
+    log: failures[0]?.log ?? null,
+    properties: results,
+    cases,
+    exhaustive,
+    sampled,
+    explored,
+    ...strength,
+  });
 }
 
 export function addCheck(program: Command): void {
@@ -173,6 +148,9 @@ export function addCheck(program: Command): void {
       ...searchFlags(),
       new Option("--no-vary", "give whatever the setup flags do not name its default"),
       new Option("--bail", "stop at the first failure"),
+      new Option("--must-end", "fail unless it is proven that the game can always end"),
+      new Option("--mutate", "break each named guard and action in turn, and fail if no property notices"),
+      new Option("--against <game>", "hold it to play as another version does"),
       new Option(
         "--runs <n>",
         "how many games to generate (default: 200); one is added for each edge case they miss",
@@ -184,7 +162,7 @@ export function addCheck(program: Command): void {
     ],
     examples: [
       "dicetrace check yahtzee",
-      "dicetrace check snakes --exhaustive",
+      "dicetrace check snakes --exhaustive --must-end",
       "dicetrace check snakes --board classic --properties properties.mjs",
     ],
   })

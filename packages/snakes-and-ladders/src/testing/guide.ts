@@ -60,16 +60,19 @@ export function guide(
     return { impossible: { reason: "Under capture=false no token is captured.", states: 0 } };
 
   const cancels = rules.six === "third-cancels";
-  const common = {
+  const search = {
     key: ({ positions, player, rolls, turnStart }: SnakesState) =>
       `${player} ${positions} ${cancels ? [rolls, turnStart] : ""}`,
     attempts: rollsByTotal(setup),
-    moves: Math.min(MOVES.most, MOVES.least + MOVES.perSquareAndPlayer * board.size * (players.length - 1)),
   };
-  if (TWO_TOKEN_CASES.includes(name)) return { ...common, distance: smallestGap };
+  const moves = Math.min(
+    MOVES.most,
+    MOVES.least + MOVES.perSquareAndPlayer * board.size * (players.length - 1),
+  );
+  if (TWO_TOKEN_CASES.includes(name)) return { search, moves, distance: smallestGap };
 
   const token = LoneToken.explore(setup, (move) => CASES[name]!.shows(move, undefined), onProgress);
-  if (!token) return common;
+  if (!token) return { search, moves };
   // Under end=last others may finish and drop out, so only one of them is sure to keep taking turns.
   const distances = token.distances(
     rules.end === "last" ? Math.min(1, players.length - 1) : players.length - 1,
@@ -78,5 +81,9 @@ export function guide(
     const reason = `No roll shows it, from any of the ${counted(token.states, "state")} that one token can reach.`;
     return { impossible: { reason, states: token.states } };
   }
-  return { ...common, bound: boundFrom(setup, distances), distance: distanceFrom(setup, distances) };
+  return {
+    search: { ...search, bound: boundFrom(setup, distances) },
+    moves,
+    distance: distanceFrom(setup, distances),
+  };
 }

@@ -1,4 +1,4 @@
-import { Explorer, type OnProgress, Walker } from "@dicetrace/testkit";
+import { GuidedSearch, type OnProgress, Walker } from "@dicetrace/testkit";
 import { snakesAndLadders } from "../game.ts";
 import { firstPositions } from "../landing.ts";
 import type { SnakesMove, SnakesSetup, SnakesState } from "../types.ts";
@@ -44,7 +44,7 @@ export class LoneToken {
         positions: [start],
         rules: { ...rules, solo: true, end: "first" },
       };
-      const explorer = new Explorer(
+      const explorer = new GuidedSearch(
         new Walker(snakesAndLadders, alone),
         { states: Infinity, moves: rollsLeft },
         guide,

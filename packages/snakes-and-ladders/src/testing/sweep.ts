@@ -1,10 +1,10 @@
 import { type Attempt, counted, grouped } from "@dicetrace/engine";
 import {
-  type Coverage,
   nodeAfter,
   type OnProgress,
   type SearchNode,
   type Sweep,
+  type Swept,
   type Trial,
   type Walker,
 } from "@dicetrace/testkit";
@@ -88,7 +88,7 @@ export class SquareSweep implements Sweep {
     this.#finished = true;
   }
 
-  coverage(): Coverage {
+  coverage(): Swept {
     const gap = this.#gap();
     const squares = `${gap ? "" : "all "}${counted(this.#squares.size, "reachable square")}`;
     const who = this.#followsEverySeat ? "each player" : "one token";
@@ -106,7 +106,7 @@ export class SquareSweep implements Sweep {
 
   #roll(node: SearchNode, rolls: Attempt[]): Trial[] {
     this.#tried += rolls.length;
-    return rolls.map((roll) => this.#walker.insist(node, roll));
+    return rolls.map((roll) => this.#walker.stepOffered(node, roll));
   }
 
   /** A move for a player who is only waiting: it should end the turn, leave `seat` alone and keep far from the finish. */

@@ -1,17 +1,12 @@
-import { type Attempt, copyOf, InputError, isRecord, quote, type Setup } from "@dicetrace/engine";
-import { moveOf, type Path, type Played, type Trial, type Walker } from "../walker.ts";
+import { copyOf, InputError, isRecord, quote, type Setup } from "@dicetrace/engine";
+import type { Walker } from "../walker.ts";
+import { attemptsOf, moveOf, type Path, type Played, type Trial } from "../walker.ts";
 import type { Failed, Work } from "./calls.ts";
 import { type Mismatch, mismatchOf } from "./comparing.ts";
 import type { Implementation, Session } from "./implementation.ts";
 
 /** What went wrong at a trial's move. */
 export type Difference = { trial: Played } & (Mismatch | (Failed & { call: "start" | "play" }));
-
-function attemptsOf(last: Path): Attempt[] {
-  const attempts: Attempt[] = [];
-  for (let path: Path | undefined = last; path; path = path.earlier) attempts.push(path);
-  return attempts.reverse();
-}
 
 function assertSession(value: unknown): asserts value is Session {
   if (isRecord(value) && typeof value.play === "function") return;

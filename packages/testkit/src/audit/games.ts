@@ -6,7 +6,7 @@ import { sweepOf } from "../hints.ts";
 import { Judge } from "../judge.ts";
 import { Sampler } from "../sampler.ts";
 import { Setups } from "../setups.ts";
-import { type Trial, Walker } from "../walker.ts";
+import type { Trial } from "../walker.ts";
 import type { Work } from "./calls.ts";
 import { disagreementOf } from "./disagreement.ts";
 import { Follower } from "./follower.ts";
@@ -38,11 +38,12 @@ export function* auditGames(
   options: AuditOptions,
 ): Work<Agreement> {
   const { setup: given = {}, seed = 0, maxMoves, shorten = true, onProgress } = options;
-  const { plain } = new Setups(game, given, { vary: false, seed });
+  const walker = new Setups(game, given, { vary: false, seed }).walker();
+  const plain = walker.setup;
   const watched = new WatchedSetup(plain);
   const copySetup = (setup: typeof plain) => (setup === plain ? watched.copy() : copyOf(setup));
   const follower = new Follower(implementation, copySetup, onProgress);
-  const judge = new Judge(game, [], false);
+  const judge = new Judge(game, []);
   let moves = 0;
 
   function* counted(trials: Iterable<Trial>): Generator<Trial> {
@@ -53,7 +54,6 @@ export function* auditGames(
     }
   }
 
-  const walker = new Walker(game, plain);
   let difference = yield* follower.firstDifference(
     counted(new Explorer(walker, SEARCH).trials()),
     CALLS.search,

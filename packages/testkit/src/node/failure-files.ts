@@ -13,7 +13,7 @@ function isBuiltIn(game: Game): boolean {
   return base !== game && base.id === game.id && !changesRules(game);
 }
 
-function save(game: Game, log: Log, failure: Failure): string[] {
+function save(game: Game, log: Log, failure: Failure): { logPath: string; pagePath: string } {
   const text = writeLog(log);
   const logPath = temporaryPath(`${failureStem(failure)}.jsonl`);
   createFile(logPath, [text], false);
@@ -24,7 +24,12 @@ function save(game: Game, log: Log, failure: Failure): string[] {
   const embedded = { name: basename(logPath), text, at: failure.seq, failures: [failure], precomputed };
   const pagePath = logPath.replace(/jsonl$/, "html");
   createFile(pagePath, pageParts({ logs: [embedded] }), false);
-  return builtIn
+  return { logPath, pagePath };
+}
+
+function linesTo(game: Game, log: Log, failure: Failure): string[] {
+  const { logPath, pagePath } = save(game, log, failure);
+  return isBuiltIn(game)
     ? [
         `View it: npx dicetrace view ${JSON.stringify(logPath)} --at ${failure.seq}`,
         `Or open its page: ${pagePath}`,
@@ -35,9 +40,18 @@ function save(game: Game, log: Log, failure: Failure): string[] {
 /** Writes a failing game's log and page in a temporary folder, and gives the lines that lead to them. */
 export function saveFailure(game: Game, log: Log, failure: Failure): string[] {
   try {
-    return save(game, log, failure);
+    return linesTo(game, log, failure);
   } catch (error) {
     // The failure matters more than its files.
     return [`Its page could not be written: ${messageOf(error)}`];
+  }
+}
+
+/** The path of a page for a game that is worth a look, though no test fails by it. */
+export function pageOf(game: Game, log: Log, failure: Failure): string {
+  try {
+    return save(game, log, failure).pagePath;
+  } catch (error) {
+    return `Its page could not be written: ${messageOf(error)}`;
   }
 }

@@ -1,5 +1,6 @@
 // The functions of `dicetrace/testing`, which check their arguments and turn a failure into an error.
 import {
+  assertGame,
   type CaseName,
   type CaseNames,
   type Command,
@@ -19,15 +20,19 @@ import { assertProperties, replay } from "@dicetrace/replay";
 import type { Arbitrary } from "fast-check";
 import { GameArbitrary } from "../arbitrary.ts";
 import { type CheckOptions, type CheckReport, check } from "../check.ts";
+import type { Broken } from "../claims.ts";
 import { failedLogCheck, logChecks, moveChecks, SOME_GAME_ENDS } from "../conformance.ts";
 import { gameInWords } from "../describe.ts";
 import type { Explored } from "../explorer.ts";
-import { type Finding, find as findMove, type Question } from "../find.ts";
+import { type Finding, find as findMove } from "../find.ts";
+import { type Mutant, mutantsOf } from "../mutants.ts";
 import { checkCall } from "../options.ts";
-import { failureInWords } from "../report.ts";
+import type { Question } from "../question.ts";
+import { failureInWords, NOT_KNOWN_TO_END, storyOf, stuckHeadline, survivorHeadline } from "../report.ts";
 import { type Sampled, Sampler } from "../sampler.ts";
 import { Setups } from "../setups.ts";
-import { saveFailure } from "./failure-files.ts";
+import { pageOf, saveFailure } from "./failure-files.ts";
+import { type Strength, strengthOf } from "./strength.ts";
 
 interface RunOptions<I> {
   /** Pins what it names. The rest of each setup varies. */
@@ -47,10 +52,10 @@ interface SearchOptions {
   maxMoves?: number;
 }
 
-interface Checked {
+interface Checked extends Strength {
   cases: Record<string, number>;
-  /** `proven`: it holds in every game of the setup that was searched. */
-  properties: { name: string; proven: boolean; readsHistory: boolean }[];
+  /** `proven`: it holds in every game of the setup that was searched. `reason` says why else no search could prove it. */
+  properties: { name: string; proven: boolean; readsHistory: boolean; reason?: string }[];
   explored: Explored;
   sampled: Sampled;
 }
@@ -97,12 +102,27 @@ export function find<
   return findMove(game, question, options) as Finding<Log<C, E, U>>;
 }
 
+const storyWithPage = (game: Game, headline: (broken: Broken) => string, broken: Broken): string =>
+  storyOf(game, headline(broken), broken, saveFailure(game, broken.log, broken.failure)).join("\n");
+
 function checkOrThrow(game: Game, options: CheckOptions): CheckReport {
   const report = check(game, { ...options, bail: true, quick: true });
+  if (report.ok) return report;
   const failed = report.properties.find(({ counterexample }) => counterexample);
-  if (!failed) return report;
+  const { stuck } = report.ends;
+  if (!failed)
+    throw new Error(
+      stuck ? storyWithPage(game, stuckHeadline, stuck) : `${NOT_KNOWN_TO_END} Try exhaustive or maxStates.`,
+    );
   const { log, failure } = failed.counterexample!;
   throw new Error(failureInWords(game, failed, report.seed, saveFailure(game, log, failure)).join("\n"));
+}
+
+function mutateOrThrow(game: Game, options: CheckOptions): Mutant[] {
+  const mutants = mutantsOf(game, { ...options, quick: true });
+  const survivors = mutants.flatMap((mutant) => (mutant.verdict === "survived" ? mutant.counterexample : []));
+  if (survivors.length === 0) return mutants;
+  throw new Error(survivors.map((each) => storyWithPage(game, survivorHeadline, each)).join("\n\n"));
 }
 
 /** Throws at the first move that breaks a property, with a short game, its log and its page. */
@@ -119,18 +139,44 @@ export function assertProperty<
     SearchOptions & {
       /** With `false`, what `setup` does not name has its default. */
       vary?: boolean;
+      /** Fail unless it is proven that the game can always end. */
+      mustEnd?: boolean;
+      /** Break each named guard and action in turn, and fail if no property notices one. */
+      mutate?: boolean;
+      /** Another version, as which the game must play. The list of properties may then be empty. */
+      against?: Game;
     } = {},
 ): Checked {
-  checkCall("assertProperty", game, options, [...SEARCH_OPTIONS, "runs", "vary"]);
-  const properties: unknown = [property].flat();
-  assertProperties(properties);
-  const report = checkOrThrow(game, { ...options, properties });
+  checkCall("assertProperty", game, options, [
+    ...SEARCH_OPTIONS,
+    "runs",
+    "vary",
+    "mustEnd",
+    "mutate",
+    "against",
+  ]);
+  const { mutate, against: other, ...rest } = options;
+  const properties = [property].flat() as Property[];
+  if (properties.length > 0 || !(other || options.mustEnd)) assertProperties(properties as unknown);
+  if (other) assertGame(other);
+  const against = other && {
+    game: other,
+    name: other.title === game.title ? "the other version" : other.title,
+  };
+  const report = checkOrThrow(game, { ...rest, properties, against });
+  const mutants = mutate ? mutateOrThrow(game, { ...rest, properties }) : undefined;
   const { cases, explored, sampled } = report;
   return {
     cases,
-    properties: report.properties.map(({ name, proven, readsHistory }) => ({ name, proven, readsHistory })),
+    properties: report.properties.map(({ name, proven, readsHistory, doubt }) => ({
+      name,
+      proven,
+      readsHistory,
+      ...(doubt && { reason: doubt }),
+    })),
     explored,
     sampled,
+    ...strengthOf(game, report, { mutants, save: ({ log, failure }) => pageOf(game, log, failure) }),
   };
 }
 
@@ -158,7 +204,7 @@ export function conformance<
   }
 
   const properties = [...moveChecks(game), ...(game.properties ?? [])];
-  checkOrThrow(game, { properties, setup, runs, seed, maxStates: CONFORMANCE.maxStates });
+  checkOrThrow(game, { properties, setup, runs, seed, maxStates: CONFORMANCE.maxStates, offeredOnly: true });
   const sampler = new Sampler(new Setups(game, setup, { vary: true, seed }), new Random(seed));
   const logs = Array.from({ length: runs }, () => sampler.log());
   const checks = logChecks(game);

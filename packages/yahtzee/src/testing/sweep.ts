@@ -1,5 +1,5 @@
 import { counted, grouped } from "@dicetrace/engine";
-import { everyThrow, nodeAfter, type Occasion, type Sweep, type Walker } from "@dicetrace/testkit";
+import { everyThrow, nodeAfter, type Scope, type Sweep, type Walker } from "@dicetrace/testkit";
 import { DICE, SIDES } from "../scoring.ts";
 
 const isAscending = (faces: readonly number[]) =>
@@ -9,7 +9,7 @@ const isAscending = (faces: readonly number[]) =>
 const SHUFFLE = [2, 0, 3, 1, 4];
 
 /** Scores a first roll in every box. A quick sweep has each hand in two orders, and a whole one in all. */
-export function scoringSweep(walker: Walker, { quick }: Occasion): Sweep {
+export function scoringSweep(walker: Walker, { quick }: Scope): Sweep {
   const every = [...everyThrow({ count: DICE, sides: SIDES })];
   const hands = every.filter(isAscending);
   const rolls = quick ? [...hands, ...hands.map((hand) => SHUFFLE.map((place) => hand[place]!))] : every;

@@ -1,12 +1,17 @@
-// Walks over a machine's definition.
+// All that relies on more of XState than it documents. The tests beside this file hold each assumption.
 import type {
+  AnyActor,
   AnyEventObject,
   AnyMachineSnapshot,
   AnyStateMachine,
   AnyStateNode,
   AnyTransitionDefinition,
+  InspectionEvent,
 } from "xstate";
 import { evaluateGuard } from "xstate/guards";
+import { messageOf } from "./errors.ts";
+
+const MOST_TRANSITIONS = 100_000;
 
 /** A state and all the states inside it, each before its children. */
 export const nodesIn = (node: AnyStateNode): AnyStateNode[] => [
@@ -47,4 +52,40 @@ export function wrapGuards(
       });
     transition.guard = Object.assign(() => false, { check });
   }
+}
+
+/** The guards that `and`, `or` or `not` was given. */
+export const innerGuards = (guard: unknown): unknown[] => (guard as { guards?: unknown[] }).guards ?? [];
+
+/** The user's function within an `enqueueActions`, an `emit` or an `assign`. */
+export function innerFunction(action: unknown): unknown {
+  const { collect, event, assignment } = action as Record<string, unknown>;
+  return collect ?? event ?? assignment;
+}
+
+/** A copy of a machine that fails where XState would run for ever, or skip an unknown action in silence. */
+export function strictCopy(
+  original: AnyStateMachine,
+  unknownAction: (name: string) => Error,
+): AnyStateMachine {
+  const machine = original.provide({});
+  machine.options = { maxIterations: MOST_TRANSITIONS, ...original.config.options };
+  // Only running an `enqueueActions` shows which names it uses.
+  const get = (_target: object, name: string) => {
+    throw unknownAction(name);
+  };
+  Object.setPrototypeOf(machine.implementations.actions, new Proxy({}, { get }));
+  return machine;
+}
+
+export const isEndlessLoop = (error: unknown): boolean =>
+  messageOf(error).startsWith("Infinite loop detected");
+
+/** The transitions that an actor has just taken, if that is what its inspector is being told. */
+export const transitionsIn = (told: InspectionEvent): readonly AnyTransitionDefinition[] =>
+  told.type === "@xstate.microstep" ? told._transitions : [];
+
+/** Puts a running actor in another state. A new actor, or XState's pure `transition`, would double the time of a move. */
+export function moveActorTo(actor: AnyActor, snapshot: AnyMachineSnapshot): void {
+  Reflect.set(actor, "_snapshot", snapshot);
 }

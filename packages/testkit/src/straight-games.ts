@@ -1,0 +1,49 @@
+// The last guard before a proof. A search jumps from state to state, which hides code that remembers earlier calls.
+import { changesBetween, Random } from "@dicetrace/engine";
+import type { Explorer } from "./explorer.ts";
+import { Sampler } from "./sampler.ts";
+import type { Setups } from "./setups.ts";
+import type { Trial } from "./walker.ts";
+import { Walker } from "./walker.ts";
+
+const MOVES = 2000;
+const MOST_GAMES = 200;
+
+/** Seeded games that are played straight through, as `play` plays them, and are then compared with a complete search. */
+export class StraightGames {
+  /** Why the search proves nothing, if these games have shown a reason. */
+  doubt: string | undefined;
+  readonly #explorer: Explorer;
+  readonly #sampler: Sampler;
+
+  constructor(setups: Setups, explorer: Explorer, seed: number) {
+    this.#explorer = explorer;
+    this.#sampler = new Sampler(setups, new Random(seed));
+  }
+
+  *trials(): Generator<Trial> {
+    const { game, setup, options } = this.#explorer.walker;
+    const { sampled } = this.#sampler;
+    const walker = new Walker(game, setup, { ...options, plainly: true });
+    while (sampled.moves < MOVES && sampled.games < MOST_GAMES) {
+      const played: Trial[] = [];
+      for (const trial of this.#sampler.gameOf(walker)) {
+        played.push(trial);
+        yield trial;
+      }
+      this.doubt ??= walker.doubt;
+      if (!played.reverse().every((trial) => this.#isAsSearched(trial)))
+        this.doubt ??=
+          "a game that was played straight through went otherwise than in the search, so the game's code remembers earlier calls, or depends on the order of a state's keys";
+    }
+  }
+
+  #isAsSearched({ from, path, move }: Trial): boolean {
+    const explorer = this.#explorer;
+    const again = explorer.walker.stepOffered(from, path);
+    if (!move || !again.move) return false;
+    const isSame =
+      changesBetween([move.events, move.after], [again.move.events, again.move.after]).length === 0;
+    return isSame && explorer.hasReached(move.after, again.rival);
+  }
+}
