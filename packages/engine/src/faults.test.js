@@ -5,8 +5,9 @@ import { Decider } from "./decider.ts";
 import { misspeltFields } from "./define.ts";
 import { seededDice, seededFace } from "./dice.ts";
 import { GameError, inGame, thrownAt } from "./game-errors.ts";
-import { autoStrategy, Match } from "./match.ts";
+import { Match } from "./match.ts";
 import { evolve, initialState, stateAfter } from "./state.ts";
+import { autoStrategy } from "./strategies.ts";
 
 const game = countingGame();
 const setup = annAndBo(game);

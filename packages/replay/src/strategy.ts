@@ -21,8 +21,8 @@ export type StrategyOption<S = State, C = Command, U = Setup> =
 export function bestPlay(
   game: Game,
   setup: Setup,
-  seats: SeatStrategy[],
-  onProgress?: (share: number) => void,
+  _seats: SeatStrategy[],
+  _onProgress?: (share: number) => void,
 ): Strategy {
   const own = partsOf<{ best(setup: Setup): Strategy }>(game).best?.(setup);
   if (own) return own;

@@ -2,11 +2,15 @@ import { describe, expect, test } from "vitest";
 import { counter, facesOf, randomGame, rolls, walkerOf } from "../test/small-games.js";
 import { Explorer, limitsOf } from "./explorer.ts";
 import { find } from "./find.ts";
+import { GuidedSearch } from "./guided-search.ts";
 
 const NO_LIMITS = { states: Infinity, moves: Infinity };
 
 function explore(game, limits, guide) {
-  const explorer = new Explorer(walkerOf(game), { ...NO_LIMITS, ...limits }, guide);
+  const given = [walkerOf(game), { ...NO_LIMITS, ...limits }];
+  const explorer = guide
+    ? new GuidedSearch(...given, { key: ({ at }) => at, attempts: rolls(1, 2), ...guide })
+    : new Explorer(...given);
   const shares = [];
   const games = [...explorer.trials((share) => shares.push(share))].map(({ path }) => facesOf(path).join(""));
   return { ...explorer.explored, games, shares };
@@ -53,12 +57,18 @@ test("games come shortest first, lowest dice first, and of those that meet only 
   });
 });
 
-test("a refused command leads nowhere, and neither does one that throws", () => {
+test("a move that is refused or throws is tried, leads nowhere, and leaves the search incomplete", () => {
   const decide = ({ at }, _command, [face]) => {
     if (face === 3) throw new Error("boom");
     return face === 2 && { at: at + face, won: true };
   };
-  expect(explore(counter({ sides: 3, decide }))).toMatchObject({ games: ["2", "3"], states: 2, moves: 3 });
+  expect(explore(counter({ sides: 3, decide }))).toMatchObject({
+    games: ["1", "2", "3"],
+    states: 2,
+    moves: 3,
+    depth: 0,
+    complete: false,
+  });
 });
 
 describe("a search stops", () => {
@@ -133,7 +143,16 @@ describe("a guide", () => {
       next[`${at} ${face}`] && { at: next[`${at} ${face}`], won: at === 6 };
     const bound = ({ at }) => ({ 0: 4, 3: 4, 6: 3 })[at] ?? 1;
     const { games, states } = explore(counter({ decide }), { states: 7 }, { bound });
-    expect(games).toEqual(["1", "2", "11", "111", "1111", "21", "211", "11111"]);
+    expect(games.filter((game) => !/.2$/.test(game))).toEqual([
+      "1",
+      "2",
+      "11",
+      "111",
+      "1111",
+      "21",
+      "211",
+      "11111",
+    ]);
     expect(states).toBe(7);
   });
 });
