@@ -127,6 +127,61 @@ test("a program that throws away what it has read ahead gets Enter for as long a
   expect(fs.existsSync(box.path("recordings"))).toBe(false);
 });
 
+test("a program is given a line at a time, if two of its readers take all that they can", () => {
+  const take = "dd bs=1000000 count=1 2>/dev/null";
+  box.write("two", `${take} > /dev/null; ${take} | grep -q '^1$' && ${GAME}`);
+  const { ok, programs } = box.json(auditing(["sh two"], ...SMALL));
+  expect(ok).toBe(true);
+  expect(programs[0].notes).toContain("It is given its input a line at a time.");
+});
+
+test("a program may open /dev/stdout for each line, and size a huge file", () => {
+  const huge = "dd if=/dev/null of=huge bs=1 seek=4000000000 2>/dev/null && rm huge";
+  box.write("reopens", `${huge} && ${GAME} | while read line; do echo "$line" > /dev/stdout; done`);
+  expect(box.json(auditing(["sh reopens"], ...SMALL))).toMatchObject({ ok: true, programs: [{ moves: 3 }] });
+});
+
+test("time runs from the last move, and not from the last line", { tags: "slow" }, () => {
+  box.write("slow", `${GAME} | while read line; do echo "$line"; sleep 1; done`);
+  box.write("idle", `${GAME} | head -2; while true; do echo waiting; sleep 0.1; done`);
+  const { programs } = box.json(auditing(["sh slow", "sh idle"], ...SMALL, "--timeout", "2.5"));
+  expect(programs).toMatchObject([
+    { ok: true, moves: 3, cases: { win: 1 } },
+    { findings: [{ kind: "hang" }] },
+  ]);
+});
+
+test("a program does not outlive an audit that is killed", async () => {
+  const { child } = box.start(auditing(["sleep 600 & echo $! > pid; wait"]));
+  await expect.poll(() => box.read("pid"), { timeout: 60_000 }).toMatch(/\n/);
+  child.kill("SIGKILL");
+  await expect.poll(() => isRunning(box.read("pid").trim()), { timeout: 60_000 }).toBe(false);
+});
+
+test("an excerpt shows a tab as a space", () => {
+  const { stdout } = box.run(auditing(["printf 'Mia\\trolled a 2 and moved from 0 to 2\\n'"], ...SMALL));
+  expect(stdout).toContain("    Mia rolled a 2 and moved from 0 to 2");
+});
+
+test.each([
+  ["wizard", "prompts"],
+  ["reads the size"],
+  ["size last"],
+  ["menu"],
+  ["ladders first", "checks"],
+  ["commas"],
+])(
+  "with no flag, a program of another layout passes if it is right, and is caught if not: %s",
+  { tags: "slow" },
+  (...layout) => {
+    const runs = [program(...layout, "strict"), program(...layout, "strict", "no chain")];
+    expect(box.json(auditing(runs)).programs).toMatchObject([
+      { ok: true, input: expect.stringContaining("ladder") },
+      { findings: [{ rule: "chain" }] },
+    ]);
+  },
+);
+
 test("--run is refused for a game that has no boards to try", () => {
   const refused = box.run(["audit", "yahtzee", "--run", "touch ran"]);
   expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining("--module") });

@@ -8,11 +8,12 @@ export type FindingKind = "rule" | "dice" | "crash" | "hang" | "unreadable";
 export type Ending =
   | { kind: "exit"; code: number }
   | { kind: "crash" | "not started" | "endless output"; how: string }
-  | { kind: "timeout"; how: string; wasPrinting: boolean };
+  /** `wasMoving`: it is only slow. */
+  | { kind: "timeout"; how: string; wasMoving: boolean; ignoredInput?: boolean };
 
 /**
  * The empty lines that follow the input, for a program that waits for Enter. `many` also suits one that reads to the
- * end of its input first; `endless` is for one that throws away what it has read ahead.
+ * end of its input first; `endless` gives every line singly, for one that throws away what it has read ahead.
  */
 export type Enters = "many" | "endless" | "none";
 
@@ -22,9 +23,18 @@ export interface Run {
   ending: Ending;
 }
 
+/** How long to wait for one run. */
+export interface Patience {
+  /** The input is only a guess, so a silence is not waited out. */
+  isProbe: boolean;
+  /** A run that outlasts the timeout, and goes on moving, is stopped once it has this many moves. */
+  enoughMoves: number;
+  movesIn(output: string): number;
+}
+
 /** Someone's program, which plays one game each time that it is run. */
 export interface Program {
-  run(input: string, enters: Enters): Promise<Run>;
+  run(input: string, enters: Enters, patience: Patience): Promise<Run>;
   /** Waits until a program that is seeded from the clock would get another seed. */
   awaitNewSeed(): Promise<void>;
 }
@@ -63,6 +73,8 @@ export interface Finding {
 }
 
 export interface ProgramVerdict {
+  /** The template of the input that it was judged on, if it played a game. */
+  input: string | null;
   games: number;
   moves: number;
   cases: Record<string, number>;

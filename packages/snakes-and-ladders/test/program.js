@@ -21,21 +21,45 @@ function readSetup(has, input, print) {
     if (has("prompts")) print(`${prompt}: `, "");
     return words.shift();
   };
-  const list = (what, item) => Array.from({ length: Number(next(`Enter the number of ${what}`)) }, item);
-  const jumps = (what) => list(what, () => [Number(next("Enter its start")), Number(next("Enter its end"))]);
-  const size = has("reads the size") ? Number(next("Enter the size")) : 100;
-  const given = has("own board") ? OWN_JUMPS : [...jumps("snakes"), ...jumps("ladders")];
-  const names = has("own names") ? ["Player 1", "Player 2"] : list("players", () => next("Enter a name"));
+  const number = (word) => {
+    if (has("strict") && !/^\d+$/.test(word)) throw new TypeError(`${word} is no number`);
+    return Number(word);
+  };
+  const list = (what, item) => Array.from({ length: number(next(`Enter the number of ${what}`)) }, item);
+  const ends = () =>
+    has("commas") ? `${next("Enter a pair")}`.split(",") : [next("Enter its start"), next("Enter its end")];
+  const pair = () => ends().map(number);
+  function jumps(what) {
+    const pairs = has("wizard") ? [] : list(what, pair);
+    while (has("wizard") && next("Add one? (y/n)") === "y") pairs.push(pair());
+    if (has("refuses square 0") && pairs.flat().includes(0)) throw new RangeError("there is no square 0");
+    return pairs.filter(([from, to]) => !has("checks") || to < from === (what === "snakes"));
+  }
+
+  if (has("menu") && next("1 to play, 2 to quit") !== "1") throw new RangeError("no such choice");
+  let size = has("reads the size") || has("wizard") ? number(next("Enter the size")) : 100;
+  if (has("reads the side")) size = number(next("Enter the side")) ** 2;
+  const seated = has("wizard") && list("players", (_, seat) => `Player ${seat + 1}`);
+  const kinds = has("ladders first") || has("wizard") ? ["ladders", "snakes"] : ["snakes", "ladders"];
+  const given = has("own board") ? OWN_JUMPS : kinds.flatMap(jumps);
+  const names =
+    seated || (has("own names") ? ["Player 1", "Player 2"] : list("players", () => next("Enter a name")));
+  if (has("size last")) size = number(next("Enter the size"));
   if (has("takes the rest for names"))
     names.push(...input.slice(input.trimEnd().length + 1).replaceAll("\n", " "));
   if (has("alphabet")) names.sort();
   if (has("hash order")) names.sort((a, b) => (a.charCodeAt(1) % 5) - (b.charCodeAt(1) % 5));
-  return { size: has("ignores the size") ? 100 : size, jumps: jumpsKept(has, given), names };
+  return { size: has("ignores the size") ? 100 : size, jumps: jumpsKept(has, given, size), names };
 }
 
-function jumpsKept(has, jumps) {
+function jumpsKept(has, jumps, size) {
   const isSnake = ([from, to]) => to < from;
-  const kept = jumps.filter((jump) => !has("no jumps") && !(isSnake(jump) && has("no snakes")));
+  const isLost = ([from, to]) =>
+    has("no jumps") ||
+    has(to < from ? "no snakes" : "no ladders") ||
+    (has("no jump to 0") && to === 0) ||
+    (has(to < from ? "no last snake" : "no last ladder") && from === size - 1);
+  const kept = jumps.filter((jump) => !isLost(jump));
   return new Map(kept.map((jump) => (isSnake(jump) && has("snakes backwards") ? jump.toReversed() : jump)));
 }
 
@@ -55,7 +79,8 @@ export function play(quirks, input, random, print) {
   const { size, jumps, names } = readSetup(has, input, print);
   const die = dieOf(has, random);
   const mostJumps = has("no chain") ? 1 : has("chain of two") ? 2 : 50;
-  const squares = names.map(() => 0);
+  const squares = names.map(() => (has("starts on 1") ? 1 : 0));
+  let roll;
 
   function landingOf(from, roll) {
     if (from + roll <= size || has("runs past") || has("passing wins")) return from + roll;
@@ -82,7 +107,7 @@ export function play(quirks, input, random, print) {
   /** Gives whether the player has won. */
   function turn(seat) {
     const from = squares[seat];
-    let roll = die();
+    if (seat === 0 || !has("one roll a round")) roll = die();
     while (has("rerolls") && from + roll > size) roll = die();
     const landing = landingOf(from, roll);
     const path = landing === undefined ? [] : [landing];
@@ -97,10 +122,11 @@ export function play(quirks, input, random, print) {
   }
 
   for (let rounds = 0, over = false; !over; rounds++) {
-    if (rounds === 1_000_000) throw new RangeError("spinning");
+    if (rounds === 20_000) throw new RangeError("spinning");
     if (has("turn limit") && rounds === 150) return;
     for (const seat of names.keys()) {
       if (!over || has("finishes the round")) over = turn(seat) || over;
+      if (has("stops on 95") && squares[seat] >= 95) return;
     }
   }
   if (has("throws after the win")) throw new TypeError("no players are left");

@@ -18,6 +18,8 @@ export interface ReportedFinding {
 
 export interface ProgramReport {
   name: string;
+  /** The template of a program's input. */
+  input?: string | null;
   games: number;
   moves: number;
   /** How many moves showed each edge case that was looked for. */

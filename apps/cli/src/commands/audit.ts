@@ -35,7 +35,10 @@ export function addAudit(program: Command): void {
       new Option("--module <file>", "a module with start(setup) or score(dice, box); repeatable")
         .argParser(repeated)
         .conflicts(["run", "input", "line"]),
-      new Option("--input <file>", "a template for that program's standard input"),
+      new Option(
+        "--input <file>",
+        "a template for its standard input (default: the usual layouts are tried)",
+      ),
       line(),
       new Option("--games <n>", "how many games (default: as many as the tests need)").argParser(
         numberIn("--games", 1),

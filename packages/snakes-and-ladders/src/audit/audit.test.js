@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { play, seeded } from "../../test/program.js";
 import { snakesAndLadders } from "../index.ts";
 import { audit } from "./index.ts";
+import { checkedTemplate, inputFor } from "./template.ts";
 
 const MOST_LINES = 2500;
 const OWN_BOARD = { ladders: ["4-25,13-46,33-49,62-81"], snakes: ["27-5,43-18,54-31,66-45,89-53"] };
@@ -81,6 +82,12 @@ const BUGS = [
   ["no six", "dice", "die", /^The die never shows 6/],
   ["stuck die", "dice", "die", /^The die repeats itself/],
   ["zero to five", "rule", "die", /rolls a 0/],
+  ["stops on 95", "rule", "win", /before anyone has won/],
+  ["no ladders", "rule", "ladder", /^Ladders are ignored/],
+  ["no last snake", "rule", "snake", /^A snake from the last square but one is ignored/],
+  ["no last ladder", "rule", "ladder", /^A ladder from the last square but one is ignored/],
+  ["no jump to 0", "rule", "snake", /^A snake to square 0 is ignored/],
+  ["one roll a round", "dice", "die", /^All players get the same roll/],
 ];
 
 /** The seedings take turns, from case to case and from seed to seed. */
@@ -146,6 +153,7 @@ const HABITS = [
   [["silent overshoot", "own board"], { fields: OWN_BOARD }],
   [["own board", "own names", "silent win"], { fields: OWN_BOARD }],
   [["takes the rest for names"], { games: 4 }],
+  [["refuses square 0"], {}],
   [["reads the size"], { template: "{size}\n{snakes}\n{ladders}\n{players}" }],
   [["two dice", "no chain"], { rules: { dice: 2, chain: false } }],
 ];
@@ -159,6 +167,73 @@ for (const [place, [quirks, options]] of HABITS.entries()) {
     }
   });
 }
+
+const WIZARD =
+  "{size}\n{playerCount}\n{#ladders}y\n{from}\n{to}\n{/ladders}n\n{#snakes}y\n{from}\n{to}\n{/snakes}n\n";
+const LAYOUTS = [
+  [["reads the size"], "{size}\n{snakes}\n{ladders}\n{players}\n"],
+  [["reads the side"], "10\n{snakes}\n{ladders}\n{players}\n"],
+  [["size last"], "{snakes}\n{ladders}\n{players}\n{size}\n"],
+  [["menu"], "1\n{snakes}\n{ladders}\n{players}\n"],
+  [["ladders first", "checks"], "{ladders}\n{snakes}\n{players}\n"],
+  [["commas"], expect.stringContaining("{from},{to}")],
+  [["wizard", "prompts"], WIZARD],
+  [
+    ["menu", "reads the size", "ladders first", "checks", "commas"],
+    expect.stringMatching(/^1\n.size.\n.ladderCount/),
+  ],
+];
+
+for (const [place, [layout, input]] of LAYOUTS.entries()) {
+  test(`a program is fed as it reads, and only its bug is found: ${layout.join(", ")}`, {
+    tags: place % 3 ? ["slow"] : [],
+  }, async () => {
+    const bugs = BUGS.filter(([quirk]) => /no chain|no snakes|passing wins|runs past/.test(quirk));
+    for (const seed of seeds(1)) {
+      // A lenient program plays on with whatever it made of a wrong layout.
+      const quirks = [...layout, ...((place + seed) % 2 ? ["strict"] : [])];
+      expect(await audited(quirks, { seed }), `seed ${seed}`).toMatchObject({ input, findings: [] });
+      const [bug, ...expected] = bugs[(place + (seed >> 1)) % bugs.length];
+      const { findings } = await audited([...quirks, bug], { seed });
+      expect(findings, `${bug}, seed ${seed}`).toEqual([finding(...expected)]);
+    }
+  });
+}
+
+test("a layout is found for a program that plays by other house rules", async () => {
+  const { input, fits } = await audited(["wizard", "strict", "starts on 1", "six again"], { games: 8 });
+  expect({ input, fits }).toEqual({ input: WIZARD, fits: [["six=again", "start=1"]] });
+});
+
+test("a program that takes no jump is judged on the usual layout, and told so", async () => {
+  const { input, notes } = await audited(["no jumps", "strict"], { games: 3 });
+  expect(input).toBe("{snakes}\n{ladders}\n{players}\n");
+  expect(notes[0]).toMatch(/^No layout of its input is confirmed/);
+});
+
+test("a right program that reads the usual layout is run for its games alone", async () => {
+  let runs = 0;
+  const program = programWith([], 1, "afresh");
+  const counting = { run: (...words) => ++runs && program.run(...words) };
+  const options = { common: {}, fields: {}, seed: 0, falseAlarm: 1e-6 };
+  const { games } = await audit.auditor(snakesAndLadders, options, host)(counting, () => {});
+  expect(runs).toBe(games);
+});
+
+test("a template's sections are repeated, and a tag's own line is left out", () => {
+  const template = checkedTemplate({
+    text: "{ladderCount} {snakeCount} {playerCount}\n{#ladders}\n{from}>{to}/{size}\n{/ladders}\n{#players}{name};{/players}",
+  });
+  const board = {
+    size: 9,
+    jumps: [
+      [2, 5],
+      [8, 1],
+      [3, 7],
+    ],
+  };
+  expect(inputFor(template, { board, players: ["Mia", "{to}"] })).toBe("2 1 2\n2>5/9\n3>7/9\nMia;{to};\n");
+});
 
 test("whatever its dice, a right program meets every edge case that the rules allow", async () => {
   for (const seed of seeds(3)) {
@@ -241,6 +316,9 @@ test.each([1, 45])("--games %i is how many games are played", async (games) => {
 
 test.each([
   ["{snakes}\n{ladder}", /input.txt:2: .*Did you mean \{ladders\}/],
+  ["{snakes}\n{#ladders}{from}", /input.txt:2: \{#ladders\} has no \{\/ladders\}/],
+  ["{#snakes}{name}{/snakes}", /input.txt:1: there is no \{name\}/],
+  ["{snakes}\n{from}", /input.txt:2: there is no \{from\}/],
   ["{players}", /neither \{snakes\} nor \{ladders\}.*--board/],
 ])("the template %j is refused", (template, message) => {
   expect(() => audited([], { template })).toThrow(message);

@@ -52,11 +52,23 @@ export class Boards {
     return this.#board([...jumps, ...starts, this.#spareSnake]);
   }
 
-  /** Every first roll climbs to the last few squares. */
-  lastSquares(attempt: number): Board {
+  /** Every first roll climbs to the last few squares. With `end`, a jump leads there from the last but one. */
+  lastSquares(attempt: number, end?: number): Board {
     const { dice, sides } = this.#rules;
-    const top = (index: number) => this.#size - dice - ((index + attempt) % Math.max(1, sides - 2));
-    return this.#board([...this.#first.map((foot, index): Jump => [foot, top(index)]), this.#spareSnake]);
+    const last: Jump[] = end !== undefined && dice === 1 ? [[this.#size - 1, end]] : [];
+    const top = (index: number) =>
+      this.#size - dice - last.length - ((index + attempt) % Math.max(1, sides - 2));
+    const ladders = this.#first.map((foot, index): Jump => [foot, top(index)]);
+    return this.#board([...ladders, this.#spareSnake, ...last]);
+  }
+
+  /** A row of snakes that few tokens pass leads back to the start. */
+  snakesToStart(): Board {
+    const heads = range(this.#at(0), this.#at(0) + Math.min(this.#rules.sides, 6) - 3);
+    return this.#board([
+      ...heads.map((head): Jump => [head, this.#rules.start]),
+      [this.#at(20), this.#at(85)],
+    ]);
   }
 
   /** One foot only: if every token climbed it without winning, the program would hang and might lose its output. */

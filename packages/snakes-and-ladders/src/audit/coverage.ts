@@ -1,5 +1,5 @@
 // What an audit saw, and what it could not see.
-import { addCounts, CaseCounter, counted, listed } from "@dicetrace/engine";
+import { addCounts, CaseCounter, counted, listed, playerNames } from "@dicetrace/engine";
 import { partsOf } from "@dicetrace/parts";
 import { misplaced } from "./diagnosis.ts";
 import type { GameRun } from "./runs.ts";
@@ -27,13 +27,13 @@ export function habitsIn(games: readonly GameRun[]): string[] {
     games.flatMap(({ moves }) => moves.flatMap(({ assumption }) => assumption ?? [])),
   );
   const renamed = games.find(
-    ({ given, setup }) => given.players && given.players.join() !== setup.players.join(),
+    ({ given, setup }) => typeof given.players === "object" && given.players.join() !== setup.players.join(),
   );
   const unfinished = games.filter(({ state, fault }) => !state.over && !fault).length;
   const habits = [
     ...Array.from(assumptions, (assumption) => `Some turns are not printed. ${assumption} is assumed.`),
     renamed &&
-      `Given ${listed(renamed.given.players!)}, it plays ${listed(renamed.setup.players)}, and is judged with those.`,
+      `Given ${listed(playerNames(renamed.given.players))}, it plays ${listed(renamed.setup.players)}, and is judged with those.`,
     unfinished > 0 && `${counted(unfinished, "game")} stopped with no winner.`,
   ];
   return habits.filter((habit) => typeof habit === "string");

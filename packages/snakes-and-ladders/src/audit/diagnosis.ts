@@ -13,6 +13,11 @@ type Name = Pick<RunFinding, "bug" | "headline" | "explainedBy"> &
   Partial<Pick<RunFinding, "kind" | "rule" | "detail">>;
 
 const PLURALS = { snake: "Snakes", ladder: "Ladders" };
+/** Where a loop or a test that is off by one loses a jump. */
+const EDGES = [
+  { words: "to square 0", isAt: ({ to }: Hop) => to === 0 },
+  { words: "from the last square but one", isAt: ({ from }: Hop, size: number) => from === size - 1 },
+];
 const SAYS_WIN = /\b(wins?|won|winner)\b/i;
 
 /** The move that a fault is about, and the square on which the program left its token. */
@@ -21,6 +26,13 @@ export function misplaced({ cause }: GameRun): { move: SnakesMove; claimed: numb
   if (cause?.about === "origin" && cause.previous) return { move: cause.previous, claimed: cause.claimed };
   if (cause?.about !== "jump" || !cause.move || cause.claim.to === undefined) return undefined;
   return { move: cause.move, claimed: cause.claim.to };
+}
+
+export function ignoresSnakeToStart(game: GameRun): boolean {
+  const wrong = misplaced(game);
+  return (
+    wrong?.move.events.filter(isJump).some(({ from, to }) => to === 0 && from === wrong.claimed) ?? false
+  );
 }
 
 /** The faulty line and those after it. */
@@ -65,6 +77,11 @@ function jumpLeftOut(game: GameRun, move: SnakesMove, jumps: Hop[], taken: numbe
       bug: "jump-not-shown",
       headline: "A move's line gives the square before the jump, not after it.",
     };
+  }
+  const edge = EDGES.find(({ isAt }) => isAt(jumps[taken]!, move.setup.board.size));
+  if (taken === 0 && edge) {
+    const headline = `A ${kind} ${edge.words} is ignored.`;
+    return { bug: edge.words, rule: kind, headline, explainedBy: notTaken };
   }
   if (taken === 0) {
     const headline = `${PLURALS[kind!]} are ignored.`;

@@ -1,4 +1,4 @@
-// The two claims that rest on chance. Each has half of the audit's chance of a false alarm.
+// The three claims that rest on chance. Each has a third of the audit's chance of a false alarm.
 import { facesFor, grouped, sum } from "@dicetrace/engine";
 import { DiceTally } from "@dicetrace/transcripts";
 import { passesEnd } from "../landing.ts";
@@ -8,6 +8,8 @@ import type { SnakesMove, SnakesRules } from "../types.ts";
 import { misplaced } from "./diagnosis.ts";
 import type { RunFinding } from "./findings.ts";
 import { type AnyRun, type GameRun, isRead } from "./runs.ts";
+
+const CLAIMS = 3;
 
 /** Of games with one seed only the first is tested, so give those that are made to be long first. */
 export function tallyOf(games: readonly GameRun[]): DiceTally {
@@ -26,13 +28,36 @@ export function tallyOf(games: readonly GameRun[]): DiceTally {
 }
 
 export function diceFindings(tally: DiceTally, falseAlarm: number): RunFinding[] {
-  return tally.report(falseAlarm / 2).warnings.map((warning) => ({
+  return tally.report(falseAlarm / CLAIMS).warnings.map((warning) => ({
     bug: "dice",
     kind: "dice",
     rule: "die",
     headline: warning[0]!.toUpperCase() + warning.slice(1),
     explainedBy: ["die"],
   }));
+}
+
+/** In how many turns on end, from a game's start, a player rolls what the one before rolled in that round. */
+function sharedRolls({ moves }: GameRun): number {
+  let count = 0;
+  for (const [index, { move, evidence }] of moves.entries()) {
+    const before = moves[index - 1];
+    if (!before || before.move.before.player >= move.before.player) continue;
+    if (evidence !== "total" || before.evidence === "untold") continue;
+    if (sum(move.faces) !== sum(before.move.faces)) break;
+    count++;
+  }
+  return count;
+}
+
+/** Whatever came before, fair dice match a roll with a chance of at most one in `sides`. */
+export function sharedRollFinding(games: readonly GameRun[], falseAlarm: number): RunFinding | undefined {
+  const isTooLucky = (game: GameRun) =>
+    games.length * game.setup.rules.sides ** -sharedRolls(game) <= falseAlarm / CLAIMS;
+  const [game] = games.filter(isTooLucky).toSorted((a, b) => a.moves.length - b.moves.length);
+  if (!game) return undefined;
+  const headline = "All players get the same roll in a round.";
+  return { bug: "shared-roll", kind: "dice", rule: "die", headline, explainedBy: ["dice"], game };
 }
 
 const isOvershoot = (move: SnakesMove) => passesEnd(move.setup, originOf(move), sum(move.faces));
@@ -92,7 +117,7 @@ export function hiddenRerollFinding(all: readonly AnyRun[], falseAlarm: number):
   if (!mayRerollUnseen(all)) return undefined;
   const games = all.filter(isRead);
   const { chance, turns } = chanceOfNoOvershoot(games);
-  if (chance > falseAlarm / 2) return undefined;
+  if (chance > falseAlarm / CLAIMS) return undefined;
 
   const hidesWinningRoll = games.some(({ moves, state }) => state.over && moves.at(-1)!.assumption);
   const nearEnd = games.filter(({ state }) => state.over).toSorted((a, b) => a.moves.length - b.moves.length);
@@ -103,7 +128,7 @@ export function hiddenRerollFinding(all: readonly AnyRun[], falseAlarm: number):
     headline: hidesWinningRoll
       ? "Passing the last square wins, or else an overshoot is silently rolled again: the winning roll is not printed."
       : "An overshoot is silently rolled again, where it should lose the turn.",
-    detail: `In ${turns} turns near the last square no roll passed it, which a right program does less than once in ${grouped(Math.floor(2 / falseAlarm))} audits.`,
+    detail: `In ${turns} turns near the last square no roll passed it, which a right program does less than once in ${grouped(Math.floor(CLAIMS / falseAlarm))} audits.`,
     explainedBy: ["dice", "die", "overshoot"],
     game: nearEnd[0],
   };

@@ -15,8 +15,6 @@ const LINES_PER_MOVE = 30;
 /** Bugs that can keep a game from ending, or take a token off the board. */
 const CAUSES = ["dice", "never-ends", "ladder-does-not-win", "last-square", "overshoot"];
 
-export const TOO_SLOW = "too-slow";
-
 /** Errors that differ only in their numbers are one bug. */
 const crashOf = (how: string) => `crash: ${how.replace(/\d+/g, "")}`;
 
@@ -64,7 +62,8 @@ function hangFinding(game: GameRun, how: string, mayBeLong: boolean): RunFinding
   const hang = { bug: "hang", kind: "hang", game, explainedBy: CAUSES } as const;
   if (state.over)
     return { ...hang, rule: "win", headline: `The program doesn't stop after the win: it ${how}.` };
-  if (outlookOf(checked.game, setup).stuck(state)) return undefined;
+  const isOnlySlow = ending.kind === "timeout" && ending.wasMoving;
+  if (isOnlySlow || outlookOf(checked.game, setup).stuck(state)) return undefined;
 
   const isStillMoving = (moves.at(-1)?.line ?? 0) > 0.9 * lines.length - LINES_PER_MOVE;
   const mayYetEnd =
@@ -72,9 +71,6 @@ function hangFinding(game: GameRun, how: string, mayBeLong: boolean): RunFinding
     (mayBeLong || moves.length < ENDLESS_MOVES_PER_SQUARE * Math.max(setup.board.size, DEFAULT_SIZE));
   const when = `the program ${how}, at move ${grouped(moves.length)}`;
   if (mayYetEnd && ending.kind === "endless output") return undefined;
-  if (mayYetEnd && ending.kind === "timeout" && ending.wasPrinting) {
-    return { ...hang, bug: TOO_SLOW, rule: null, headline: `No game ends in time: ${when}.` };
-  }
   return { ...hang, rule: mayWin(game) ? "win" : null, headline: `The game never ends: ${when}.` };
 }
 
@@ -85,8 +81,10 @@ export function endingFinding(game: GameRun, mayBeLong: boolean): RunFinding | u
   if (ending.kind !== "exit") {
     return isCutOff(game) ? hangFinding(game, ending.how, mayBeLong) : crashFinding(game, ending.how);
   }
+  // Some programs print nothing for the winning move, or for the overshoots before it.
+  const mayHaveEndedUnseen = diceEvidence(state, setup) === "biased";
   const isExcused =
-    mayWin(game) || moves.length >= FAIR_TURN_LIMIT || outlookOf(checked.game, setup).stuck(state);
+    mayHaveEndedUnseen || moves.length >= FAIR_TURN_LIMIT || outlookOf(checked.game, setup).stuck(state);
   if (state.over || isExcused) return undefined;
   const headline = `The game stops after ${counted(moves.length, "move")}, before anyone has won.`;
   return { bug: "stops", kind: "rule", rule: "win", headline, game };

@@ -1,54 +1,189 @@
-// Finds the standard input with which a program plays a whole game.
+// Finds the standard input with which a program understands the board, and feeds it that.
 import type { Program } from "@dicetrace/parts";
-import type { Feed, Plan } from "./plan.ts";
+import { isJump } from "../events.ts";
+import { sixOf } from "../landing.ts";
+import { faultFinding, misplaced } from "./diagnosis.ts";
+import { type Feed, linesAboveJumps, templateOf } from "./layouts.ts";
+import { ownBoardFinding } from "./own-board.ts";
+import type { Plan } from "./plan.ts";
 import type { Question } from "./questions.ts";
-import { type AnyRun, isCutOff, isRead } from "./runs.ts";
-import { inputFor } from "./template.ts";
+import { type AnyRun, type GameRun, isCutOff, isRead, lengthOf } from "./runs.ts";
+import { inputFor, tells } from "./template.ts";
 
-const isWhole = (game: AnyRun) => isRead(game) && (game.state.over || game.fault !== undefined);
+/** What a few games have shown of one feed. */
+interface Evidence {
+  feed: Feed;
+  /** How many of the two kinds of jump were taken. On a built-in board, any jump counts for both. */
+  kinds: number;
+  /** Whether a game ended at the last square. */
+  ends: boolean;
+  /** Whether every game was played out without a fault or a crash. */
+  isRight: boolean;
+  games: AnyRun[];
+}
 
-const isFaultless = (game: AnyRun) => isRead(game) && game.state.over && !game.fault;
+/** A program that reads all its input first waits for ever where there is no end to it. */
+const MOST_TIMEOUTS = { many: 12, none: 1, endless: 2 };
+const GAMES_FOR_A_SIGN = 3;
+/** A slow game is followed for so many moves, if its end is wanted. */
+const MOST_SLOW_MOVES = 1000;
+const ABOUT_THE_END = ["the end", "size", "its own board"];
+const CLOSING_LINES = 5;
 
-/** A timeout is left out: a program that is short of input says so at once, and each try would cost that time again. */
-function mayBeIllFed(game: AnyRun, { about }: Question, isFirst: boolean): boolean {
-  const { kind } = game.ending;
-  if (kind === "timeout" || kind === "not started" || about === "dice") return false;
-  // A program that takes every line that is left for a name seats the empty ones too.
-  const mayHaveGuests = isFirst && isRead(game) && ["origin", "turn"].includes(game.cause?.about ?? "");
-  return kind === "endless output" || mayHaveGuests || !isWhole(game);
+const isRight = (game: AnyRun) =>
+  isRead(game) &&
+  !game.fault &&
+  (game.ending.kind === "exit" ? game.state.over : game.ending.kind === "timeout" && game.ending.wasMoving);
+
+/** Be it rightly or not: passing the end may win, and the round may be played out. */
+function endsAtLastSquare(game: GameRun): boolean {
+  const { state, setup, fault, moves, lines } = game;
+  if (state.over && !fault) return true;
+  const isNear = state.positions.some((square) => square + sixOf(setup.rules) >= setup.board.size);
+  const lastRead = fault?.line ?? moves.at(-1)?.line ?? 0;
+  const round = (setup.players.length * lastRead) / lengthOf(game);
+  return isNear && !isCutOff(game) && lines.length - lastRead <= round + CLOSING_LINES;
+}
+
+const scoreOf = ({ feed, kinds, ends, isRight }: Evidence) =>
+  8 * kinds + 4 * Number(!feed.isSwapped) + 2 * Number(ends) + Number(isRight);
+
+/** A program that lacks input crashes, or stops short. */
+const hasHadEnough = ({ games }: Evidence) =>
+  games.every((game) => isRead(game) && (game.fault || game.state.over) && game.ending.kind !== "crash");
+
+/** Whether the players came through, which they would not if the lines before them were taken for others. */
+function seatsPlayers(game: AnyRun): boolean {
+  if (!isRead(game)) return false;
+  const { given, setup } = game.asGiven ?? game;
+  return given.players === setup.players.length || `${given.players}` === `${setup.players}`;
+}
+
+/** One kind of jump may line up by accident, so it takes a second sign. */
+const confirms = ({ kinds, ends, games }: Evidence) =>
+  kinds === 2 || (kinds === 1 && (ends || seatsPlayers(games[0]!)));
+
+/** What a program is seen to understand rules out the feeds that differ in it. */
+function mayImprove(feed: Feed, best: Evidence): boolean {
+  const hasSameJumps = feed.jumps === best.feed.jumps;
+  const isAligned = best.feed.jumps !== "" && seatsPlayers(best.games[0]!);
+  if (best.kinds === 2 && !hasSameJumps) return false;
+  if (!isAligned) return true;
+  if (feed.enters === "endless" && hasHadEnough(best)) return false;
+  return hasSameJumps ? linesAboveJumps(feed) === linesAboveJumps(best.feed) : feed.frame === best.feed.frame;
 }
 
 export class Feeder {
   readonly #plan: Plan;
   readonly #program: Program;
-  /** The first is in use. The others are tried once, on the first game that goes wrong for want of input. */
-  #feeds: Feed[];
+  /** The games that tried the first feed. If it is kept, they are the audit's first games. */
+  readonly #played = new Map<string, AnyRun>();
+  #best!: Evidence;
 
   constructor(plan: Plan, program: Program) {
     this.#plan = plan;
     this.#program = program;
-    this.#feeds = plan.feeds;
   }
 
-  async play(question: Question, attempt: number): Promise<AnyRun> {
-    const [usual, ...others] = this.#feeds;
-    const game = await this.#playWith(usual!, question, attempt);
-    if (!mayBeIllFed(game, question, question === this.#plan.questions[0] && attempt === 0)) return game;
+  get template(): string {
+    return templateOf(this.#best.feed);
+  }
 
-    this.#feeds = [usual!];
+  /** Says which feed was chosen, unless the user chose it. */
+  get notes(): string[] {
+    const { feed, kinds } = this.#best;
+    const template = JSON.stringify(this.template);
+    const pace = feed.enters === "endless" ? ["It is given its input a line at a time."] : [];
+    if (this.#plan.options.template || (this.#plan.isBuiltIn && this.#isUsual(feed))) return pace;
+    if (kinds > 0 || this.#plan.isBuiltIn)
+      return [`It understood its input laid out as ${template}.`, ...pace];
+    return [
+      `No layout of its input is confirmed, since it took no jump. It is judged on ${template}.`,
+      ...pace,
+    ];
+  }
+
+  async chooseFeed(): Promise<void> {
+    const [usual, ...others] = this.#plan.feeds;
+    this.#best = await this.#try(usual!);
+    const { isRight, games } = this.#best;
+    const { ending } = games[0]!;
+    const isDeaf = ending.kind === "not started" || (ending.kind === "timeout" && ending.ignoredInput);
+    if (isRight || isDeaf) return;
+    const first = games.slice(0, 1).filter(isRead);
+    if (!this.#plan.isBuiltIn && ownBoardFinding(first, this.#plan.reader)) return;
+
+    const timedOut: Feed[] = [];
     for (const feed of others) {
-      const again = await this.#playWith(feed, question, attempt);
-      const isBetter = isWhole(game) ? isFaultless(again) : isWhole(again);
-      if (!isBetter || isCutOff(again)) continue;
-      this.#feeds = [feed];
-      return again;
+      const best = this.#best;
+      if (best.kinds === 2 && best.ends && hasHadEnough(best)) return;
+      const hopeless = timedOut.filter(({ enters }) => enters === feed.enters).length;
+      if (hopeless >= MOST_TIMEOUTS[feed.enters] || !mayImprove(feed, best)) continue;
+      const evidence = await this.#try(feed);
+      if (evidence.games.some(({ ending }) => ending.kind === "timeout")) timedOut.push(feed);
+      const isSafe = this.#isUsual(feed) || feed.jumps === "" || confirms(evidence);
+      if (isSafe && scoreOf(evidence) > scoreOf(best)) this.#best = evidence;
     }
-    return game;
   }
 
-  async #playWith({ template, enters }: Feed, question: Question, attempt: number): Promise<AnyRun> {
-    const given = this.#plan.given(question, attempt, template);
-    const input = inputFor(template, given);
-    return this.#plan.reader.readRun(given, input, await this.#program.run(input, enters));
+  play(question: Question, attempt: number): Promise<AnyRun> {
+    return this.#play(this.#best.feed, question, attempt, false);
+  }
+
+  #isUsual(feed: Feed): boolean {
+    return templateOf(feed) === templateOf(this.#plan.feeds[0]!);
+  }
+
+  async #try(feed: Feed): Promise<Evidence> {
+    const { questions, reader, feeds, isBuiltIn } = this.#plan;
+    const games: AnyRun[] = [];
+    /** Whether a question's games show a sign. One more is played while they may have lacked the chance. */
+    const shows = async (about: Question["about"], isSign: (game: GameRun) => boolean) => {
+      const question = questions.find((each) => each.about === about)!;
+      for (let attempt = 0; attempt < GAMES_FOR_A_SIGN; attempt++) {
+        const game = await this.#play(feed, question, attempt, feed !== feeds[0]);
+        games.push(game);
+        if (!isRead(game)) return false;
+        const furthest = isSign(game) ? game : reader.readUnderItsRules(game);
+        if (isSign(furthest)) return true;
+        if (isCutOff(game) || (about !== "size" && misplaced(furthest))) return false;
+      }
+      return false;
+    };
+    const takes = (type: RegExp) => (game: GameRun) =>
+      game.moves.some(({ move }) => move.events.some((event) => isJump(event) && type.test(event.type))) ||
+      faultFinding(game, reader)?.bug === "jump-not-shown";
+
+    const first = await shows(questions[0]!.about, takes(isBuiltIn ? /./ : /Climbed/));
+    const isPromising = first || seatsPlayers(games[0]!) || (feed === feeds[0] && isRead(games[0]!));
+    const second = isBuiltIn ? first : isPromising && (await shows("snakes", takes(/Bitten/)));
+    const kinds = Number(first) + Number(second);
+    // Only a board of another size shows that the size was understood.
+    const mustShowSize = kinds > 0 && tells(templateOf(feed), "size") && this.#plan.sizeMayVary;
+    const ends = mustShowSize
+      ? await shows("size", endsAtLastSquare)
+      : games.some((game) => isRead(game) && endsAtLastSquare(reader.readUnderItsRules(game)));
+    return { feed, kinds, ends, isRight: games.every(isRight), games };
+  }
+
+  async #play(feed: Feed, question: Question, attempt: number, isProbe: boolean): Promise<AnyRun> {
+    const { reader, questions, feeds } = this.#plan;
+    const key = `${feeds.indexOf(feed)} ${questions.indexOf(question)} ${attempt}`;
+    if (this.#played.has(key)) return this.#played.get(key)!;
+
+    const given = this.#plan.given(question, attempt, templateOf(feed));
+    const input = inputFor(templateOf(feed), given);
+    const needsEnd = ABOUT_THE_END.includes(question.about) || (question === questions[0] && attempt === 0);
+    const run = await this.#program.run(input, feed.enters, {
+      isProbe,
+      enoughMoves: needsEnd ? MOST_SLOW_MOVES : 0,
+      movesIn(output) {
+        const sofar = reader.readRun(given, input, { output, ending: { kind: "exit", code: 0 } });
+        return isRead(sofar) ? sofar.moves.length : 0;
+      },
+    });
+    const game = reader.readRun(given, input, run);
+    if (feed === feeds[0]) this.#played.set(key, game);
+    return game;
   }
 }

@@ -1,6 +1,7 @@
 // The findings of many runs become one for each bug, with the shortest game that showed it.
 import { textOf } from "@dicetrace/log";
 import type { Example, Finding, FindingKind } from "@dicetrace/parts";
+import { withoutCodes } from "@dicetrace/transcripts";
 import { type AnyRun, type GameRun, isRead, lengthOf } from "./runs.ts";
 import type { Given } from "./template.ts";
 
@@ -30,7 +31,8 @@ function lastLines({ lines, moves, fault }: GameRun): string[] {
   const told = lines.filter(({ number, text }) => number >= first && number <= last && text.trim() !== "");
   const shown = told
     .slice(-LINES_SHOWN)
-    .map(({ text }) => (text.length > LONGEST_LINE ? `…${text.slice(-LONGEST_LINE)}` : text));
+    .map(({ text }) => withoutCodes(text))
+    .map((text) => (text.length > LONGEST_LINE ? `…${text.slice(-LONGEST_LINE)}` : text));
   return told.length > shown.length ? ["…", ...shown] : shown;
 }
 

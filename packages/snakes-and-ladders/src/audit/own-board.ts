@@ -38,7 +38,7 @@ export function ownBoardFinding(games: readonly GameRun[], reader: RunReader): R
     return {
       jumps,
       moves,
-      foreign: jumps.filter(([from, to]) => Math.abs(to - from) > 1 && !ours.includes(to)),
+      foreign: jumps.filter(([from, to]) => Math.abs(to - from) > 1 && to > 1 && !ours.includes(to)),
     };
   });
   const jumps = learnt.flatMap((each) => each.jumps);

@@ -1,15 +1,16 @@
 // Turns an audit's options into what each program is asked and told.
 import { checkWinnable, type Game, InputError, outlookOf, resolveSetup } from "@dicetrace/engine";
-import type { AuditOptions, Enters, Host } from "@dicetrace/parts";
+import type { AuditOptions, Host } from "@dicetrace/parts";
 import { DEFAULT_SIZE, type JumpKind, kindOf } from "../board.ts";
 import { setupReader } from "../read/parts.ts";
 import { snakesChecker } from "../read/transcripts/check.ts";
 import type { Board, SnakesSetup, SnakesSetupInput } from "../types.ts";
 import { Boards } from "./boards.ts";
 import type { TypedFields } from "./findings.ts";
+import { type Feed, feedsOf, templateOf, usualFeeds } from "./layouts.ts";
 import { ownBoardQuestion, type Question, questionsFor } from "./questions.ts";
 import { RunReader } from "./runs.ts";
-import { checkedTemplate, type Given, jumpsOfKind, tells, USUAL_TEMPLATE } from "./template.ts";
+import { checkedTemplate, type Given, jumpsOfKind, tells } from "./template.ts";
 
 /** In each, the first three are in the order of neither the alphabet nor Java's hash tables. */
 const NAMES = [
@@ -18,14 +19,6 @@ const NAMES = [
   ["Uma", "Kim", "Sam", "Ida"],
 ];
 
-const ENTERS: Enters[] = ["many", "none", "endless"];
-
-/** A way to feed a program. */
-export interface Feed {
-  template: string;
-  enters: Enters;
-}
-
 export class Plan {
   readonly options: AuditOptions;
   readonly host: Host;
@@ -33,11 +26,12 @@ export class Plan {
   readonly questions: Question[];
   /** The likeliest first. */
   readonly feeds: Feed[];
+  /** The board was given, so the program may have it built in. */
+  readonly isBuiltIn: boolean;
+  readonly sizeMayVary: boolean;
   readonly #game: Game;
   readonly #given: SnakesSetupInput;
   readonly #setup: SnakesSetup;
-  readonly #template: string;
-  readonly #isBuiltIn: boolean;
 
   constructor(game: Game, options: AuditOptions, host: Host) {
     const { fields, seed, patterns, falseAlarm } = options;
@@ -46,8 +40,8 @@ export class Plan {
     this.#game = game;
     this.#given = setupReader.read(options, host);
     this.#setup = resolveSetup(game, this.#given, seed) as SnakesSetup;
-    this.#template = options.template ? checkedTemplate(options.template) : USUAL_TEMPLATE;
-    this.#isBuiltIn = Boolean(fields.board ?? fields.ladders ?? fields.snakes);
+    const template = options.template && checkedTemplate(options.template);
+    this.isBuiltIn = Boolean(fields.board ?? fields.ladders ?? fields.snakes);
 
     const { rules, positions } = this.#given;
     const reading = { game, sources: { rules, positions }, patterns, nameOf: host.nameOf };
@@ -55,26 +49,25 @@ export class Plan {
     snakesChecker(reading);
     this.reader = new RunReader(reading);
 
-    // A program with its board built in may read only the players, or nothing.
-    const templates =
-      this.#isBuiltIn && !options.template ? [USUAL_TEMPLATE, "{players}\n", ""] : [this.#template];
-    this.feeds = ENTERS.flatMap((enters) => templates.map((template) => ({ template, enters })));
+    const size = fields.size || this.isBuiltIn ? this.#setup.board.size : DEFAULT_SIZE;
+    this.sizeMayVary = !fields.size && !this.isBuiltIn;
+    this.feeds = template === undefined ? usualFeeds(size, this.isBuiltIn) : feedsOf(template);
 
-    if (this.#isBuiltIn) {
+    if (this.isBuiltIn) {
       checkWinnable(game, this.#setup);
       this.questions = [ownBoardQuestion(this.#setup.board)];
       return;
     }
-    this.#refuseIfUntold();
-    const sizeVaries = tells(this.#template, "size") && !fields.size;
-    const size = fields.size ? this.#setup.board.size : DEFAULT_SIZE;
-    this.questions = questionsFor({ size, sizeVaries, rules: this.#setup.rules, falseAlarm });
+    this.#refuseIfUntold(templateOf(this.feeds[0]!));
+    this.questions = questionsFor({ size, rules: this.#setup.rules, falseAlarm });
   }
 
   given(question: Question, attempt: number, template: string): Given {
     const board = question.board(attempt);
-    const players = tells(template, "players") ? this.#playersFor(question, attempt) : this.#namesGiven;
-    return { board: this.#isBuiltIn ? board : this.#playable(board), players };
+    const names = this.#playersFor(question, attempt);
+    const unnamed = template.includes("{playerCount}") ? names.length : undefined;
+    const players = tells(template, "players") ? names : (this.#namesGiven ?? unnamed);
+    return { board: this.isBuiltIn ? board : this.#playable(board, template), players };
   }
 
   /** What a program was given, as it would be typed. */
@@ -90,7 +83,7 @@ export class Plan {
     const rules = Object.entries((isLasting ? common : this.#given).rules ?? {});
     const typed = {
       ...(isLasting ? fields : { ...inPlace, positions: [this.#given.positions?.join() ?? ""] }),
-      players: [players?.join() ?? ""],
+      players: [`${players ?? ""}`],
       rule: rules.map((rule) => rule.join("=")),
     };
     return Object.entries(typed).flatMap(([field, values]) =>
@@ -112,8 +105,8 @@ export class Plan {
   }
 
   /** Without the jumps that the program would not be told of. A board that is illegal at this size, or has a trap, is emptied. */
-  #playable({ size, jumps }: Board): Board {
-    const board = { size, jumps: jumps.filter((jump) => tells(this.#template, `${kindOf(...jump)}s`)) };
+  #playable({ size, jumps }: Board, template: string): Board {
+    const board = { size, jumps: jumps.filter((jump) => tells(template, `${kindOf(...jump)}s`)) };
     const input: SnakesSetupInput = { ...this.#given, board };
     try {
       const { hopeless, warnings } = outlookOf(this.#game, resolveSetup(this.#game, input));
@@ -124,14 +117,14 @@ export class Plan {
     return new Boards(size, this.#setup.rules).empty();
   }
 
-  #refuseIfUntold(): void {
+  #refuseIfUntold(template: string): void {
     const board = this.host.nameOf("board");
     if (this.#given.positions) {
       throw new InputError(
         `${this.host.nameOf("positions")} needs ${board}: a program cannot be told where tokens begin.`,
       );
     }
-    if (tells(this.#template, "snakes") || tells(this.#template, "ladders")) return;
+    if (tells(template, "snakes") || tells(template, "ladders")) return;
     throw new InputError(
       `this template has neither {snakes} nor {ladders}, so the program plays a board of its own. Give that board with ${board}.`,
       { file: this.options.template?.name },

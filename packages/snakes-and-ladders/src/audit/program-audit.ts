@@ -2,17 +2,17 @@
 import { counted, sum } from "@dicetrace/engine";
 import type { Finding, Program, ProgramVerdict } from "@dicetrace/parts";
 import { casesIn, habitsIn } from "./coverage.ts";
-import { aboutSize, faultFinding, orderFinding } from "./diagnosis.ts";
-import { diceFindings, hiddenRerollFinding, tallyOf } from "./dice.ts";
-import { endingFinding, TOO_SLOW, unreadFinding } from "./endings.ts";
+import { aboutSize, faultFinding, ignoresSnakeToStart, orderFinding } from "./diagnosis.ts";
+import { diceFindings, hiddenRerollFinding, sharedRollFinding, tallyOf } from "./dice.ts";
+import { endingFinding, unreadFinding } from "./endings.ts";
 import { Feeder } from "./feeder.ts";
-import type { RunFinding } from "./findings.ts";
-import { findingsOf } from "./findings.ts";
+import { findingsOf, type RunFinding } from "./findings.ts";
 import { rulesThatFitAll } from "./fits.ts";
 import { ownBoardFinding } from "./own-board.ts";
 import type { Plan } from "./plan.ts";
 import type { Question } from "./questions.ts";
 import { type AnyRun, type GameRun, isRead, lengthOf } from "./runs.ts";
+import { tells } from "./template.ts";
 
 const MOST_HANGS = 3;
 const MOST_UNREAD = 3;
@@ -27,6 +27,9 @@ interface Answer {
 }
 
 const textOf = ({ game }: Answer) => game.lines.map(({ text }) => text).join("\n");
+
+/** A program may refuse a snake to square 0, in any way. It may not take it, and then ignore it. */
+const isFairTest = (game: GameRun) => (game.state.over && !game.fault) || ignoresSnakeToStart(game);
 
 export class ProgramAudit {
   readonly #plan: Plan;
@@ -45,7 +48,10 @@ export class ProgramAudit {
   }
 
   async run(): Promise<ProgramVerdict> {
-    const { questions, options, reader, host } = this.#plan;
+    const { options, reader, host } = this.#plan;
+    this.#onProgress(0);
+    await this.#feeder.chooseFeed();
+    const questions = this.#questions;
     for (const question of questions) {
       while (this.#goesOn && this.#isOpen(question)) await this.#ask(question);
       const ownBoard = question.about === "ladders" && ownBoardFinding(this.#played(question), reader);
@@ -59,7 +65,15 @@ export class ProgramAudit {
     const long = questions
       .filter(({ about }) => about === "dice")
       .flatMap((question) => this.#played(question));
-    return this.#verdict([...new Set([...long, ...this.#played()])], this.#found);
+    return this.#verdict(
+      [...new Set([...long, ...this.#played()])],
+      this.#answers.flatMap(({ found }) => found),
+    );
+  }
+
+  get #questions(): Question[] {
+    const sizeVaries = this.#plan.sizeMayVary && tells(this.#feeder.template, "size");
+    return this.#plan.questions.filter(({ about }) => about !== "size" || sizeVaries);
   }
 
   #answersTo(question?: Question): Answer[] {
@@ -72,19 +86,10 @@ export class ProgramAudit {
       .filter(isRead);
   }
 
-  /** Once a program has finished a game, one that runs out of time in mid-play was only long. */
-  #counts(finding: RunFinding): boolean {
-    return finding.bug !== TOO_SLOW || !this.#played().some(({ state }) => state.over);
-  }
-
-  get #found(): RunFinding[] {
-    return this.#answers.flatMap(({ found }) => found).filter((finding) => this.#counts(finding));
-  }
-
   /** Lawful moves without end may be a long game, but not with dice that are known to be unfair. */
   #hasHung({ question, game: { ending }, found }: Answer): boolean {
-    if (found.some((finding) => finding.kind === "hang" && this.#counts(finding))) return true;
-    if (ending.kind === "timeout") return !ending.wasPrinting;
+    if (found.some(({ kind }) => kind === "hang")) return true;
+    if (ending.kind === "timeout") return !ending.wasMoving;
     const isUnexplained = ending.kind === "endless output" && found.length === 0 && question.about !== "dice";
     return isUnexplained && diceFindings(tallyOf(this.#played()), this.#plan.options.falseAlarm).length > 0;
   }
@@ -112,8 +117,8 @@ export class ProgramAudit {
   }
 
   get #shareDone(): number {
-    const { questions, options } = this.#plan;
-    const owed = questions.map((question) =>
+    const { options } = this.#plan;
+    const owed = this.#questions.map((question) =>
       Math.max(0, question.games[0] - this.#answersTo(question).length),
     );
     return this.#answers.length / (options.games ?? this.#answers.length + Math.max(1, sum(owed)));
@@ -127,7 +132,7 @@ export class ProgramAudit {
     this.#onProgress(this.#shareDone);
     const earlier = this.#answersTo(question);
     const game = await this.#feeder.play(question, earlier.length);
-    const answer = { question, game, found: this.#findingsIn(question, game) };
+    const answer = this.#answerOf(question, game);
     this.#answers.push(answer);
     if (this.#hasHung(answer)) this.#hangs++;
 
@@ -135,6 +140,14 @@ export class ProgramAudit {
     const repeats =
       question.about === "its own board" && earlier[0] && textOf(earlier.at(-1)!) === textOf(answer);
     if (repeats && this.#waits++ < MOST_WAITS_FOR_A_SEED) await this.#program.awaitNewSeed();
+  }
+
+  #answerOf(question: Question, game: AnyRun): Answer {
+    const mayHaveRefused = question.about === "square 0" && !(isRead(game) && isFairTest(game));
+    if (!mayHaveRefused) return { question, game, found: this.#findingsIn(question, game) };
+    const { given, input } = game;
+    const ending = { kind: "exit", code: 0 } as const;
+    return { question, game: { given, input, lines: [], ending, why: "it refuses the board." }, found: [] };
   }
 
   #findingsIn({ about }: Question, game: AnyRun): RunFinding[] {
@@ -154,15 +167,17 @@ export class ProgramAudit {
     const { options, reader } = this.#plan;
     const tally = tallyOf(games);
     const reroll = games.length > 0 ? hiddenRerollFinding(this.#everyGame, options.falseAlarm) : undefined;
-    const all = [...found, ...diceFindings(tally, options.falseAlarm), ...(reroll ? [reroll] : [])];
+    const shared = sharedRollFinding(games, options.falseAlarm);
+    const all = [...found, ...diceFindings(tally, options.falseAlarm), reroll ?? [], shared ?? []].flat();
     const findings = findingsOf(all, (given) => this.#plan.typed(given));
     return {
+      input: games.length > 0 ? this.#feeder.template : null,
       games: this.#answers.length,
       moves: sum(games.map(lengthOf)),
       cases: casesIn(games),
       fits: rulesThatFitAll(games, reader),
       findings,
-      notes: [...habitsIn(games), ...this.#advice(findings)],
+      notes: [...(games.length > 0 ? this.#feeder.notes : []), ...habitsIn(games), ...this.#advice(findings)],
       rolls: tally.tested,
     };
   }
@@ -177,7 +192,7 @@ export class ProgramAudit {
         findings.some(({ kind }) => kind === "hang") &&
         `If it is only slow, raise ${nameOf("timeout")}.`,
       startsNoGame &&
-        `If it reads its input in another form, give a template with ${nameOf("input")}. If it has a board of its own, give that with ${nameOf("board")}.`,
+        `If it reads its input in none of the usual layouts, give a template with ${nameOf("input")}. If it has a board of its own, give that with ${nameOf("board")}.`,
     ];
     return advice.filter((each) => each !== false);
   }

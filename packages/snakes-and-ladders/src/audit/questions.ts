@@ -10,7 +10,16 @@ import { hiddenRerollFinding, mayRerollUnseen } from "./dice.ts";
 import { type AnyRun, type GameRun, isCutOff, isRead } from "./runs.ts";
 
 export interface Question {
-  about: "ladders" | "snakes" | "chains" | "the end" | "order" | "size" | "dice" | "its own board";
+  about:
+    | "ladders"
+    | "snakes"
+    | "square 0"
+    | "chains"
+    | "the end"
+    | "order"
+    | "size"
+    | "dice"
+    | "its own board";
   board(attempt: number): Board;
   /** How many games it gets at least, and at most. */
   games: [least: number, most: number];
@@ -50,21 +59,29 @@ function winsMidRound({ before, after, events, setup }: SnakesMove): boolean {
 
 interface Scope {
   size: number;
-  sizeVaries: boolean;
   rules: SnakesRules;
   falseAlarm: number;
 }
 
-export function questionsFor({ size, sizeVaries, rules, falseAlarm }: Scope): Question[] {
+export function questionsFor({ size, rules, falseAlarm }: Scope): Question[] {
   const boards = new Boards(size, rules);
   const rerollsAreSettled: Question["isAnswered"] = (_own, all) =>
     !mayRerollUnseen(all) || hiddenRerollFinding(all, falseAlarm) !== undefined;
   const otherSize = (attempt: number) => new Boards(OTHER_SIZES[attempt % OTHER_SIZES.length]!, rules);
   const chain = (attempt: number) => boards.chain(CHAINS[attempt % CHAINS.length]!, attempt);
-  const sizes: Question = {
-    about: "size",
-    board: (attempt) => otherSize(attempt).plain(attempt),
-    games: [3, 3],
+  const fromLastButOne = (end: number): Question => ({
+    about: "the end",
+    board: (attempt) => boards.lastSquares(attempt, end),
+    games: [1, 12],
+    isAnswered: (own) =>
+      own.every(({ setup }) => !setup.board.jumps.some(([from, to]) => from === size - 1 && to === end)) ||
+      someMove(({ events }) => events.some((event) => isJump(event) && event.from === size - 1))(own),
+  });
+  const toStart: Question = {
+    about: "square 0",
+    board: () => boards.snakesToStart(),
+    games: [1, 6],
+    isAnswered: (own) => own.length === 0 || someCase("snake")(own),
   };
   return [
     { about: "ladders", board: (attempt) => boards.ladders(attempt), games: [3, 3] },
@@ -76,20 +93,23 @@ export function questionsFor({ size, sizeVaries, rules, falseAlarm }: Scope): Qu
     },
     { about: "chains", board: chain, games: [CHAINS.length, CHAINS.length] },
     { about: "order", board: (attempt) => boards.plain(attempt), games: [3, 3] },
-    { about: "the end", board: (attempt) => boards.lastSquares(attempt), games: [3, 3] },
+    { about: "the end", board: (attempt) => boards.lastSquares(attempt), games: [1, 1] },
+    fromLastButOne(size - 6),
+    fromLastButOne(size),
     {
       about: "the end",
       board: (attempt) => boards.ladderToLast(attempt),
-      games: [2, 16],
+      games: [1, 16],
       isAnswered: someCase("win-by-ladder"),
     },
     {
       about: "the end",
       board: (attempt) => boards.plain(attempt),
-      games: [2, 16],
+      games: [1, 16],
       isAnswered: (_own, all) => someMove(winsMidRound)(all.filter(isRead)),
     },
-    ...(sizeVaries ? [sizes] : []),
+    ...(rules.start === 0 ? [toStart] : []),
+    { about: "size", board: (attempt) => otherSize(attempt).plain(attempt), games: [3, 3] },
     {
       about: "dice",
       board: (attempt) => boards.long(attempt),

@@ -42,10 +42,18 @@ export const lengthOf = (game: GameRun): number => game.moves.length + (game.fau
 export const isCutOff = ({ ending }: RawRun): boolean =>
   ending.kind === "timeout" || ending.kind === "endless output";
 
-/** Endless output mostly has its fault near the top, so that much is read first. */
-const FIRST_LINES = 2000;
+/** Endless output mostly has its fault near the top, so its first lines are read first. */
+const FIRST_LINES = [300, 2000];
 const OFFERS_ANOTHER_GAME = /\b(play again|another (game|round)|new game|rematch)\b.*(\?|y\/n)/i;
-const A_PAIR_OF_SQUARES = /^\d+ \d+$/;
+const A_PAIR_OF_SQUARES = /^\d+[ ,]\d+$/;
+/** House rules under which a game goes wrong before it can show anything. */
+const EARLY_RULES: SetupInput["rules"][] = [
+  { start: 1 },
+  { dice: 2 },
+  { entry: "6" },
+  { entry: "1,6" },
+  { six: "again" },
+];
 
 /** Reads what programs print, under the options of one audit. */
 export class RunReader {
@@ -95,6 +103,18 @@ export class RunReader {
     return isRead(game) ? this.#inOwnOrder(game) : game;
   }
 
+  /** The game as far as it can be followed, under any house rules that take it further. */
+  readUnderItsRules(game: GameRun): GameRun {
+    let furthest = { game, rules: {} };
+    for (const rule of EARLY_RULES) {
+      if (!furthest.game.fault) break;
+      const rules = { ...furthest.rules, ...rule };
+      const again = this.read(game, rules);
+      if (isRead(again) && again.moves.length > furthest.game.moves.length) furthest = { game: again, rules };
+    }
+    return furthest.game;
+  }
+
   /** What a program does after it has offered another game is no part of this one. */
   #firstOfSeveral(run: RawRun): GameRun | undefined {
     const offer = run.lines.findIndex(({ text }) => OFFERS_ANOTHER_GAME.test(text));
@@ -108,9 +128,12 @@ export class RunReader {
   }
 
   #earlyFault(run: RawRun): GameRun | undefined {
-    if (run.lines.length <= FIRST_LINES) return undefined;
-    const game = this.read({ ...run, lines: run.lines.slice(0, FIRST_LINES) });
-    return isRead(game) && game.fault && game.fault.line! < FIRST_LINES / 2 ? game : undefined;
+    if (run.lines.length <= FIRST_LINES.at(-1)!) return undefined;
+    for (const count of FIRST_LINES) {
+      const game = this.read({ ...run, lines: run.lines.slice(0, count) });
+      if (isRead(game) && game.fault && game.fault.line! < count / 2) return game;
+    }
+    return undefined;
   }
 
   /** A wrong order of players would hide every other bug, so the game is read again in the program's order. */
