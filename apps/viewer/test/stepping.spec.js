@@ -208,6 +208,7 @@ test("on a phone, the card in play and a panel that is opened come into view", a
   await viewer.button("Last").click();
   const { scores } = box.json("replay y.jsonl");
   await expect(card(`Player ${scores.indexOf(Math.max(...scores)) + 1}`)).toBeInViewport({ ratio: 0.95 });
+  await expect(page.locator(".moves [aria-current=true]")).toHaveAccessibleName(/Player 8.* · end\b/);
   await page.keyboard.press("Shift+ArrowLeft");
   await expect(card("Player 8")).toBeInViewport({ ratio: 0.95 });
   await viewer.panel("Statechart");

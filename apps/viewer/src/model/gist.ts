@@ -10,12 +10,18 @@ export function gistOf(game: OpenGame, move: Move): Gist {
   const { playback, view } = game;
   const { narrator, timeline, setup } = playback;
   const { seq, faces, events, command } = move;
-  const before = playback.stateBefore(seq);
-  if (view?.gist && !narrator.drawing) return view.gist({ ...move, before });
+  // Finding a state takes a replay, which a seek would pay for in every row.
+  const lazy = {
+    ...move,
+    get before() {
+      return playback.stateBefore(seq);
+    },
+  };
+  if (view?.gist && !narrator.drawing) return view.gist(lazy);
 
   const telling = events.filter(({ type }) => !SHOWN_OTHERWISE.includes(type));
   const event = telling.at(faces.length > 0 ? -1 : 0);
-  const choice = faces.length > 0 && command.type === "Roll" ? "" : game.labelOf(seq, command, before);
+  const choice = faces.length > 0 && command.type === "Roll" ? "" : game.labelOf(seq, command, lazy.before);
   if (!event) return { dice: faces, text: choice };
 
   const sentence = narrator.sentence(event, timeline.stepAfter(seq - 1) + events.indexOf(event) + 1);

@@ -1,3 +1,4 @@
+import type { CommonEvent } from "@dicetrace/engine";
 import type { Mark } from "@dicetrace/ui";
 import type { OpenGame } from "./open-game.ts";
 
@@ -12,7 +13,6 @@ export interface PlacedMark extends Mark {
 /** By move, the weightiest first. */
 export type Marks = ReadonlyMap<number, readonly PlacedMark[]>;
 
-const WIN: Mark = { kind: "win", label: "win" };
 /** An edge case with one of these words in its name looks the same in every game. */
 const KINDS_BY_NAME = ["capture", "bonus"] as const;
 /** Red is for faults. */
@@ -41,12 +41,14 @@ export function marksOf(game: OpenGame): Marks {
   for (const { seq, mistake, text } of odds?.marks ?? []) {
     if (mistake) add(seq, { kind: "mistake", label: "mistake", remark: text });
   }
-  const byType = new Map([["Won", WIN], ...Object.entries(view?.marks ?? {})]);
   let step = 0;
   for (const { seq, events } of playback.moves) {
-    for (const { type } of events) {
-      const mark = byType.get(type);
+    for (const event of events as CommonEvent[]) {
       step++;
+      // The last move may be a loser's.
+      if (event.type === "Won")
+        add(seq, { kind: "win", label: event.players.includes(playback.moverOf(seq)) ? "win" : "end" }, step);
+      const mark = view?.marks?.[event.type];
       if (mark) add(seq, mark, step);
     }
   }

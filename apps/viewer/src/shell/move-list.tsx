@@ -35,7 +35,7 @@ export function MoveList({ game, marks }: GameProps & { marks: Marks }) {
   const top = hasMoved && !isInView ? centred : shown.current.top;
   shown.current = { seq, rows, top };
   useLayoutEffect(() => {
-    if (Math.abs(box.current!.scrollTop / ROW_HEIGHT - top) >= 1) box.current!.scrollTop = top * ROW_HEIGHT;
+    if (Math.abs(box.current!.scrollTop / ROW_HEIGHT - top) > 0.5) box.current!.scrollTop = top * ROW_HEIGHT;
   }, [top]);
   const onScroll = () => {
     shown.current.top = Math.round(box.current!.scrollTop / ROW_HEIGHT);
