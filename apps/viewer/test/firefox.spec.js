@@ -33,7 +33,7 @@ const test = base.extend({
 const press = (tab, name) =>
   tab.locator(`::-p-xpath(//button[.="${name}" or @aria-label="${name}"])`).click();
 const textOf = (tab, selector) =>
-  expect.poll(() => tab.evaluate((each) => document.querySelector(each)?.innerText ?? "", selector));
+  expect.poll(() => tab.evaluate((each) => document.querySelector(each)?.textContent ?? "", selector));
 
 async function rollTwice(tab) {
   for (const name of ["New game", "Start", "Roll", "Roll"]) await press(tab, name);
