@@ -1,5 +1,5 @@
 // The public entry `dicetrace`. Whatever is exported here stays for good.
-// OpenMachine, Rulebook and TypedGame are for the compiler, which names them in the declarations of a module that exports a game.
+// OpenMachine, ReducerGame, Rulebook and TypedGame are for the compiler, which names them in the declarations of a module that exports a game.
 export type {
   Command,
   CommonEvent,
@@ -12,6 +12,7 @@ export type {
   OpenMachine,
   PlayedMove,
   Property,
+  ReducerGame,
   Refusal,
   Rulebook,
   Setup,
@@ -19,7 +20,7 @@ export type {
   State,
   TypedGame,
 } from "@dicetrace/engine";
-export { defineGame, defineRules } from "@dicetrace/engine";
+export { defineGame, defineRules, fromReducer } from "@dicetrace/engine";
 export type { Header, Log } from "@dicetrace/log";
 export { readLog, writeLog } from "@dicetrace/log";
 export type {

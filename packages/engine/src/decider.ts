@@ -15,11 +15,11 @@ import {
   type State,
 } from "./game.ts";
 import { GameError, inGame } from "./game-errors.ts";
-import { Memo } from "./memo.ts";
+import { Memo, SpotCheck } from "./memo.ts";
 import { type Memory, type Run, Runner, type Watch } from "./runner.ts";
 import { type ShapeErrors, shapeErrors } from "./shapes.ts";
 import { evolvedCopy, stateAfter } from "./state.ts";
-import { baseOf, changesRules, inherits } from "./variants.ts";
+import { baseOf, changesRules, inherits, reducerOf } from "./variants.ts";
 import { quote } from "./wording.ts";
 
 /** All that a machine's answer may depend on, beside the setup. */
@@ -53,8 +53,10 @@ function memoFor(
   game: Game,
   setup: Setup,
   { remembers, watch }: DeciderOptions,
-): Memo<Question, Run> | undefined {
+): Memo<Question, Run> | SpotCheck | undefined {
   if (watch || remembers === false) return undefined;
+  // A reducer is given a copy of all its data, so no answer would serve a second state.
+  if (remembers && reducerOf(game)) return new SpotCheck();
   const base = baseOf(game);
   if (base !== game && !changesRules(game) && game.shapes === base.shapes) return builtInMemo(game, setup);
   return remembers ? new Memo() : undefined;
@@ -71,7 +73,7 @@ export class Decider<
   readonly setup: U;
   readonly #shapeErrors: ShapeErrors;
   readonly #runner: Runner;
-  readonly #memo: Memo<Question, Run> | undefined;
+  readonly #memo: Memo<Question, Run> | SpotCheck | undefined;
   readonly #taken: Set<number> | undefined;
   readonly #inheritsPhase: boolean;
   #restsIn = "";

@@ -6,15 +6,17 @@ import type { MachineFor } from "./typed-machine.ts";
 import { noteOrigins } from "./variants.ts";
 
 const isText = (value: unknown) => typeof value === "string" && value !== "";
-const isFunction = (value: unknown) => typeof value === "function";
+export const isFunction = (value: unknown) => typeof value === "function";
 
-const isOptional = (test: (value: unknown) => boolean) => (value: unknown) =>
+export const isOptional = (test: (value: unknown) => boolean) => (value: unknown) =>
   value === undefined || test(value);
 const isCount = wholeNumber(1, Infinity);
 const isRange = (value: unknown) =>
   isRecord(value) && isCount(value.min) && wholeNumber(value.min, Infinity)(value.max);
 
-const FIELDS: [key: keyof Game, expected: string, test: (value: unknown) => boolean][] = [
+type Field = readonly [key: string, expected: string, test: (value: unknown) => boolean];
+
+const FIELDS: Field[] = [
   ["id", "a string", isText],
   ["title", "a string", isText],
   ["rulesVersion", "a whole number from 1", wholeNumber(1, Infinity)],
@@ -29,13 +31,15 @@ const FIELDS: [key: keyof Game, expected: string, test: (value: unknown) => bool
   ["draw", "a function", isOptional(isFunction)],
 ];
 
+export function assertFields(complaint: string, value: object, fields: readonly Field[]): void {
+  const wrong = fields.filter(([key, , test]) => !test(Reflect.get(value, key)));
+  const needs = wrong.map(([key, expected]) => `${key} must be ${expected}`);
+  if (needs.length > 0) throw new InputError(`${complaint}: ${needs.join("; ")}.`);
+}
+
 export function assertGame(value: unknown): asserts value is Game {
   if (!isRecord(value)) throw new InputError("this is not a game: a game is an object made by defineGame.");
-  const wrong = FIELDS.filter(([key, , test]) => !test(value[key]));
-  if (wrong.length > 0) {
-    const needs = wrong.map(([key, expected]) => `${key} must be ${expected}`);
-    throw new InputError(`this is not a game: ${needs.join("; ")}.`);
-  }
+  assertFields("this is not a game", value, FIELDS);
 }
 
 const OPTIONAL =

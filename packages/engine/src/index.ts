@@ -1,3 +1,4 @@
+export * from "./canonical.ts";
 export * from "./cases.ts";
 export * from "./changes.ts";
 export * from "./chart.ts";
@@ -16,6 +17,7 @@ export * from "./match.ts";
 export * from "./options.ts";
 export * from "./outside.ts";
 export * from "./random.ts";
+export * from "./reducer.ts";
 export { arrowsAtStart, type Memory } from "./runner.ts";
 export * from "./setup.ts";
 export * from "./shapes.ts";

@@ -91,3 +91,18 @@ export class Memo<Q extends object, A extends object> {
     return node.read === undefined;
   }
 }
+
+const SPOT_CHECKS = { first: 200, thenEvery: 37 };
+
+/** Remembers nothing, but asks some questions twice, to notice a function that reads more than its question. */
+export class SpotCheck {
+  isUnsteady = false;
+  #asked = 0;
+
+  answer<Q, A>(question: Q, ask: (question: Q) => A): A {
+    const answer = ask(question);
+    if (++this.#asked <= SPOT_CHECKS.first || this.#asked % SPOT_CHECKS.thenEvery === 0)
+      this.isUnsteady ||= JSON.stringify(ask(question)) !== JSON.stringify(answer);
+    return answer;
+  }
+}

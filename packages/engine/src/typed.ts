@@ -58,7 +58,7 @@ type RuleId<R extends Rules> = (keyof R["rules"] | keyof HouseRulesOf<R>) & stri
 
 type StateOf<T extends Types> = State & T["state"];
 type EventOf<T extends Types> = CommonEvent | (T["event"] & { rule?: string });
-type CommonSetup<R extends Rules> = { players: string[]; rules: HouseRulesOf<R> };
+export type CommonSetup<R extends Rules> = { players: string[]; rules: HouseRulesOf<R> };
 type SetupOf<R extends Rules, T extends Types> = CommonSetup<R> & Field<T, "setup", unknown>;
 type InputOf<R extends Rules, T extends Types> = {
   players?: SetupInput["players"];

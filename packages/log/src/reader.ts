@@ -1,5 +1,13 @@
-import { checkOptions, copyOf, InputError, isRecord, type Move, type Place, quote } from "@dicetrace/engine";
-import { canonical, checksum, SUM_AT_END, sumAsWritten } from "./canonical.ts";
+import {
+  canonical,
+  checkOptions,
+  copyOf,
+  InputError,
+  isRecord,
+  type Move,
+  type Place,
+  quote,
+} from "@dicetrace/engine";
 import {
   assertLog,
   type Header,
@@ -14,6 +22,7 @@ import { type Migration, migrationFrom, refuseNewerFormat } from "./migrations.t
 import { checkNesting } from "./nesting.ts";
 import { headerProblem, moveProblem } from "./records.ts";
 import { Repeats } from "./repeats.ts";
+import { checksum, SUM_AT_END, sumAsWritten } from "./sums.ts";
 
 export interface ReadOptions {
   /** The name to use in messages. */

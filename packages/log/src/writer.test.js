@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { header, moveAt } from "../test/sample.js";
-import { canonical } from "./canonical.ts";
+import { canonical } from "./index.ts";
 import { migrationFrom } from "./migrations.ts";
 import { LineWriter, writeLog } from "./writer.ts";
 

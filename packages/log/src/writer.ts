@@ -1,5 +1,4 @@
-import { copyOf, type Game, InputError, type Move, recorded, type Setup } from "@dicetrace/engine";
-import { canonical, checksum } from "./canonical.ts";
+import { canonical, copyOf, type Game, InputError, type Move, recorded, type Setup } from "@dicetrace/engine";
 import {
   assertLog,
   FORMAT,
@@ -12,6 +11,7 @@ import {
 } from "./format.ts";
 import { isTooLong } from "./lines.ts";
 import { checkNesting } from "./nesting.ts";
+import { checksum } from "./sums.ts";
 
 export function headerFor(game: Game, setup: Setup, seed: number | undefined): Header {
   const { id, rulesVersion } = game;

@@ -9,6 +9,7 @@ import {
   isRefusal,
   moveLines,
   type Property,
+  reducerOf,
   ruleSentence,
   type Setup,
   type State,
@@ -42,6 +43,7 @@ export function moveChecks(game: Game): Property[] {
     {
       name: "every event cites a rule that has a sentence",
       holds: ({ events }) =>
+        reducerOf(game) !== undefined ||
         events.every(({ rule }) => rule !== undefined && isLine(ruleSentence(game, rule))),
     },
     {
