@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { createMachine, emit, setup as machineSetup, not } from "xstate";
+import { assign, createMachine, emit, enqueueActions, setup as machineSetup, not } from "xstate";
 import { ADD, annAndBo, countingGame, ROLL, SKIP } from "../test/counting-game.js";
 import { chartOf } from "./chart.ts";
 import { Decider } from "./decider.ts";
@@ -110,6 +110,7 @@ describe("a phase", () => {
     const booting = { ...game, machine, phase: () => "boot" };
     expect(tracer(booting, setup)(start, { command: SKIP, faces: [] })).toEqual({
       path: [1],
+      legs: [{ arrows: [1], actions: [{ emitted: [{ type: "Skipped", index: 0 }] }] }],
       guards: [],
       outcome: [{ type: "Skipped" }],
     });
@@ -152,6 +153,61 @@ describe("a trace", () => {
     expect(describeGuards(guards)).toBe("if? no · broken? threw");
     expect(error).toContain("Cannot read properties of undefined");
     expect(describeGuards([])).toBe("none");
+  });
+
+  /** Each leg as its arrows, and then `action: its events`. */
+  function legsOf(machine) {
+    const { legs } = tracer({ ...game, machine, phase: undefined }, setup)(start, {
+      command: SKIP,
+      faces: [],
+    });
+    const told = ({ name = "-", emitted }) =>
+      [`${name}:`, ...emitted.map(({ type, index }) => type + index)].join(" ");
+    return legs.map(({ arrows, actions }) => [arrows, ...actions.map(told)]);
+  }
+
+  test("gives each event to the action that emitted it, wherever that is written", () => {
+    const actions = {
+      say: emit((_, { type }) => ({ type })),
+      count: assign({ count: 1 }),
+      idle: () => {},
+      several: enqueueActions(({ enqueue }) => {
+        enqueue.emit({ type: "B" });
+        enqueue({ type: "say", params: { type: "C" } });
+        enqueue.emit({ type: "D" });
+      }),
+    };
+    const machine = machineSetup({ actions }).createMachine({
+      context: {},
+      initial: "a",
+      states: {
+        a: { exit: emit({ type: "A" }), on: { Skip: { actions: ["count", "several"], target: "b" } } },
+        b: { entry: "idle", always: { actions: emit({ type: "E" }), target: "c" } },
+        c: {},
+      },
+    });
+    expect(legsOf(machine)).toEqual([
+      [[0], "-: A0", "count:", "several: B1 D3", "say: C2", "idle:"],
+      [[1], "-: E4"],
+    ]);
+  });
+
+  test("has one leg for what parallel states do at once, and ends with an action that throws", () => {
+    const actions = { a: emit({ type: "A" }), broken: emit(({ no }) => no.such) };
+    const machine = machineSetup({ actions }).createMachine({
+      type: "parallel",
+      states: {
+        left: { on: { Skip: { actions: "a" } } },
+        right: {
+          initial: "one",
+          states: { one: { on: { Skip: "two" } }, two: { always: { actions: "broken", target: "one" } } },
+        },
+      },
+    });
+    expect(legsOf(machine)).toEqual([
+      [[0, 1], "a: A0"],
+      [[], "broken:"],
+    ]);
   });
 
   test("of a machine that never rests is cut short", () => {

@@ -1,5 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { createMachine, emit, enqueueActions, fromPromise, setup as machineSetup, raise } from "xstate";
+import {
+  and,
+  createMachine,
+  emit,
+  enqueueActions,
+  fromPromise,
+  setup as machineSetup,
+  not,
+  raise,
+} from "xstate";
 import { ADD, annAndBo, countingGame, ROLL } from "../test/counting-game.js";
 import { Decider } from "./decider.ts";
 import { misspeltFields } from "./define.ts";
@@ -54,6 +63,19 @@ describe("a game is refused before its first move", () => {
       withNext({ on: { Add: { guard: "slow" } } }, { guards: { slow: async () => false } }),
       `${inNext}has an async guard`,
     ],
+    [
+      withNext({ on: { Add: { guard: and([() => true, async () => false]) } } }),
+      `${inNext}has an async guard`,
+    ],
+    [
+      withNext(
+        { on: { Add: { guard: "fast" } } },
+        { guards: { fast: not("slow"), slow: async () => false } },
+      ),
+      `${inNext}has an async guard`,
+    ],
+    [withNext({ entry: enqueueActions(async () => {}) }), `${inNext}has an async action`],
+    [withNext({ entry: emit(async () => rolled) }), `${inNext}has an async action`],
     [withNext({}, { root: { on: { Add: { actions: "pas" } } } }), "in its top level, names the action"],
     [withNext({ initial: "deep", states: { deep: { entry: "pas" } } }), 'in its state "next.deep", names'],
   ])("with machine %#", (faulty, message) => {

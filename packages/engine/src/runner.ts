@@ -59,8 +59,10 @@ function copyOfContext(value: unknown): unknown {
 export interface Watch {
   /** From `strictMachine`. */
   machine: AnyStateMachine;
-  /** Hears of each transition as it is taken, by the index of its arrow in the chart. */
-  onArrow?(arrow: number): void;
+  /** Tells what the machine does for a command from what it did as it started. */
+  onCommand?(): void;
+  /** Hears of transitions once their actions have run, by their indexes in the chart. Parallel states take several at once. */
+  onArrows?(arrows: number[]): void;
 }
 
 /** What a machine did with one command. */
@@ -136,6 +138,7 @@ export class Runner {
     this.#arrows = [];
     if (start.status !== "active") return start;
     moveActorTo(actor, { ...start, context: copyOfContext(context), historyValue });
+    this.#watch?.onCommand?.();
     actor.send(input);
     return actor.getSnapshot();
   }
@@ -148,10 +151,9 @@ export class Runner {
     actor.start();
     actor.on("*", (event: GameEvent) => this.#emitted.push(event));
     actor.system.inspect((told: InspectionEvent) => {
-      for (const transition of transitionsIn(told)) {
-        this.#arrows.push(arrows.get(transition)!);
-        this.#watch?.onArrow?.(arrows.get(transition)!);
-      }
+      const taken = transitionsIn(told);
+      for (const transition of taken) this.#arrows.push(arrows.get(transition)!);
+      if (taken.length > 0) this.#watch?.onArrows?.(this.#arrows.slice(-taken.length));
     });
     this.#actor = actor;
     return actor;

@@ -54,6 +54,45 @@ export function wrapGuards(
   }
 }
 
+/** XState's own actions have `resolve`, which gives the next snapshot, the action's parameters, and any actions that it enqueued. */
+type Action = ((...args: unknown[]) => unknown) & {
+  type?: string;
+  resolve?(...args: unknown[]): [unknown, { event: AnyEventObject }, unknown[] | undefined];
+};
+
+type OnEmit = (event: AnyEventObject) => void;
+
+/** What an action enqueues counts as its own work, unless that has a name. */
+function watchedAction(action: unknown, begin: () => OnEmit): unknown {
+  if (typeof action !== "function") return action;
+  const { type, resolve } = action as Action;
+  const plain: Action = (...args) => {
+    begin();
+    return action(...args);
+  };
+  if (!resolve) return plain;
+  return Object.assign(plain, action, {
+    resolve(...args: unknown[]) {
+      const onEmit = begin();
+      const [snapshot, params, enqueued] = resolve(...args);
+      if (type === "xstate.emit") onEmit(params.event);
+      return [snapshot, params, enqueued?.map((each) => watchedAction(each, () => onEmit))];
+    },
+  });
+}
+
+/** Changes a machine so that `onAction` hears of each action as it begins. What that returns hears of the action's events. */
+export function watchActions(machine: AnyStateMachine, onAction: (name?: string) => OnEmit): void {
+  const named: Record<string, unknown> = machine.implementations.actions;
+  for (const name of Object.keys(named)) named[name] = watchedAction(named[name], () => onAction(name));
+  const watched = (actions: readonly unknown[]) => actions.map((each) => watchedAction(each, onAction));
+  for (const node of nodesIn(machine.root)) {
+    Object.assign(node, { entry: watched(node.entry), exit: watched(node.exit) });
+    for (const each of [node.initial, ...transitionsOf(node)])
+      Object.assign(each, { actions: watched(each.actions) });
+  }
+}
+
 /** The guards that `and`, `or` or `not` was given. */
 export const innerGuards = (guard: unknown): unknown[] => (guard as { guards?: unknown[] }).guards ?? [];
 

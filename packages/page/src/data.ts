@@ -14,7 +14,7 @@ export interface PrecomputedStep {
   drawing?: Drawing;
 }
 
-export interface PrecomputedMove extends Pick<Trace, "path" | "guards"> {
+export interface PrecomputedMove extends Pick<Trace, "path" | "legs" | "guards"> {
   /** Its command in a few words. */
   label: string;
   lines: string[];

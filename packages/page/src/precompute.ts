@@ -59,13 +59,13 @@ export class Precomputer {
   }
 
   add(move: Move, cases: string[]): void {
-    const { path, guards } = this.#trace(this.#state, move);
+    const { path, legs, guards } = this.#trace(this.#state, move);
     const label = describeCommand(this.#game, move.command, this.#state, this.#setup);
     for (const event of move.events) this.#addEvent(event);
     const lines = this.#ask("lines", () =>
       moveLines(this.#game, move, this.#setup, this.#state, withPlayerNamed),
     );
-    this.replay.moves.push({ label, lines: lines ?? move.events.map(spelledOut), path, guards, cases });
+    this.replay.moves.push({ label, lines: lines ?? move.events.map(spelledOut), path, legs, guards, cases });
   }
 
   #addEvent(event: GameEvent): void {

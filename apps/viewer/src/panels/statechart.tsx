@@ -117,7 +117,10 @@ function tracedMove({ game, scene: { move } }: GameProps): { seq: number; trace:
   const { seq, before, attempt, guards } =
     failuresHere(game).find((failure) => failure.seq > moves.length) ?? {};
   if (seq && before && attempt)
-    return { seq, trace: narrator.trace?.(seq, before, attempt) ?? { path: [], guards: guards ?? [] } };
+    return {
+      seq,
+      trace: narrator.trace?.(seq, before, attempt) ?? { path: [], legs: [], guards: guards ?? [] },
+    };
   const trace = move && narrator.trace?.(move.seq, move.before, move);
   return trace && { seq: move.seq, trace };
 }
@@ -130,7 +133,7 @@ export function Statechart(props: GameProps) {
   const scroller = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => bringPathIntoView(scroller.current), [traced?.seq]);
   if (!chart) return null;
-  const trace = traced?.trace ?? { path: [], guards: [] };
+  const trace = traced?.trace ?? { path: [], legs: [], guards: [] };
   const names = visitedStates(chart, trace.path).map(
     (id) => chart.states.find((state) => state.id === id)?.name,
   );

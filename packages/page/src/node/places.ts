@@ -1,6 +1,6 @@
 // Where in its author's source each part of a game is written.
 import { relative, resolve, sep } from "node:path";
-import { arrowPaths, baseOf, type Game, isRecord, usersPlaces } from "@dicetrace/engine";
+import { arrowPaths, baseOf, type Game, innerFunction, isRecord, usersPlaces } from "@dicetrace/engine";
 import type { Place, Places } from "../places.ts";
 import { onlyOne, Sources, type Written } from "./sources.ts";
 
@@ -14,13 +14,10 @@ const TRIPWIRE = new Proxy(
   },
 );
 
-/** XState's `emit`, `enqueueActions` and `assign` keep the author's function in one of these fields. */
-const INNER_FUNCTIONS = ["event", "collect", "assignment"];
-
 /** A line within a function of the user's: the first at which it reads an argument. */
 function lineWithin(part: unknown): { path: string; line: number } | undefined {
-  if (typeof part !== "function") return undefined;
-  const inner = INNER_FUNCTIONS.map((field) => Reflect.get(part, field)).find(Boolean) ?? part;
+  const inner = part && (innerFunction(part) ?? part);
+  if (typeof inner !== "function") return undefined;
   try {
     // An async function rejects where another throws.
     Promise.resolve(inner(TRIPWIRE, TRIPWIRE, TRIPWIRE)).catch(() => {});
