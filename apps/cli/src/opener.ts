@@ -86,7 +86,7 @@ export class Opener {
     const { outside } = this;
     keepHeapSmall();
     try {
-      return await this.#check(lines, input.name);
+      return await this.#check(lines, input.name, () => input.lines());
     } catch (error) {
       const isOfNoKnownGame = error instanceof UnreadableLine || error instanceof FieldMissing;
       if (!isOfNoKnownGame || !outside || partsOf(outside).transcripts) throw error;

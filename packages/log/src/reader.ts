@@ -45,6 +45,16 @@ const SIGN_OF_A_LOG =
 export const looksLikeLog = (first: readonly Line[]): boolean =>
   first.some(({ text }) => SIGN_OF_A_LOG.test(text.slice(0, 1000)) || text.includes('"dicetrace"'));
 
+/** A tool such as jq may have made one array of a log's records, or spread each over several lines. */
+export function refuseLogAsArray(first: readonly Line[], file: string | undefined): void {
+  const opening = first.map(({ text }) => text.slice(0, 1000).trim()).join("\n");
+  if (!/^(?:\[\s*\{|\{\n)/.test(opening) || !/"format"\s*:\s*"dicetrace"/.test(opening)) return;
+  throw new InputError(
+    "a log is JSON Lines: one record on each line, with no array around them. Undo that with jq -c '.[]', or jq -c . where there is no array.",
+    { file },
+  );
+}
+
 function parsed(text: string): LogRecord | undefined {
   try {
     const value: unknown = JSON.parse(text.trim());
@@ -77,6 +87,7 @@ export class LogReader implements LogSource {
     const [line, second] = first;
     if (!line) throw new InputError("this file is empty, so it is not a log.", { file });
     this.place = { file, line: line.number };
+    refuseLogAsArray(looksLikeLog(first) ? first : peek(lines, 300).first, file);
     if (!looksLikeLog(first)) {
       throw new InputError('this is not a log: a log starts with {"format":"dicetrace",…}.', this.place);
     }

@@ -1,5 +1,5 @@
 import { type Game, InputError, type Place } from "@dicetrace/engine";
-import { type Line, peek } from "@dicetrace/log";
+import { type Line, peek, refuseLogAsArray } from "@dicetrace/log";
 import type { Host } from "./host.ts";
 import { partsOf } from "./parts.ts";
 import type { CheckedFile, FileChecker, TranscriptOptions } from "./transcripts.ts";
@@ -36,14 +36,15 @@ export function transcriptChecker(
   games: readonly Game[],
   optionsFor: (game: Game) => TranscriptOptions,
   hostFor: (game: Game) => Host,
-): (lines: Iterable<Line>, file: string) => Promise<CheckedFile> {
+): (...file: Parameters<FileChecker>) => Promise<CheckedFile> {
   const readable = games.filter((game) => partsOf(game).transcripts);
   const checkers = new Map<Game, Promise<FileChecker>>();
   const checkerFor = async (game: Game) =>
     (await partsOf(game).transcripts!()).checker(game, optionsFor(game), hostFor(game));
 
-  return async (unread, file) => {
+  return async (unread, file, again) => {
     const { first, lines } = peek(unread, LINES_SAMPLED);
+    refuseLogAsArray(first, file);
     const game = await likeliestGame(readable, first);
     if (!checkers.has(game)) checkers.set(game, checkerFor(game));
     const check = await checkers.get(game)!.catch((error: unknown) => {
@@ -51,6 +52,6 @@ export function transcriptChecker(
       if (game === readable[0] || !(error instanceof InputError)) throw error;
       throw new InputError(`this file seems to be of ${game.title}, but ${error.message}`, { file });
     });
-    return check(lines, file);
+    return check(lines, file, again);
   };
 }

@@ -13,7 +13,8 @@ export interface TranscriptOptions extends TypedSetup {
 
 export type CheckedFile = CheckedTranscript | CheckedTable;
 
-export type FileChecker = (lines: Iterable<Line>, file: string) => CheckedFile;
+/** `again` gives the same lines from the beginning, for a second reading. */
+export type FileChecker = (lines: Iterable<Line>, file: string, again: () => Iterable<Line>) => CheckedFile;
 
 /** Reads what another program printed of this game. */
 export interface Transcripts {

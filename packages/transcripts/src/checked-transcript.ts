@@ -11,6 +11,7 @@ import {
 } from "@dicetrace/engine";
 import { type Header, headerFor, type LogSource } from "@dicetrace/log";
 import type { Evidence } from "./dice-tally.ts";
+import type { Fits } from "./fitting.ts";
 import { Contradiction, type NameOf, type TranscriptVerdict } from "./verdict.ts";
 
 /** A move of a transcript that keeps the rules. */
@@ -31,9 +32,14 @@ export interface Reading<M = PlayedMove> {
   skipped: number;
   tellsWin: boolean;
   notes: string[];
-  /** Plays the moves from the start. It throws a `Contradiction` at a fault, and `warn`s of what it leaves out. */
-  play(warn: (line: number, message: string) => void): Iterable<ToldMove<M>>;
-  fittingRules(): string[][];
+  /** The lines that were not surely understood, and are not held against the game. */
+  leftOut?: readonly number[];
+  /** Plays the moves from the start. It throws a `Contradiction` at a fault, and may add to those lines. */
+  play(
+    warn: (line: number, message: string) => void,
+    leaveOut: (line: number) => void,
+  ): Iterable<ToldMove<M>>;
+  fittingRules(): Fits;
 }
 
 /** How far one pass through the moves has got. */
@@ -45,16 +51,21 @@ interface Progress<D> {
   /** The lines of each assumption. */
   assumed: Map<string, Set<number>>;
   warnings: string[];
+  leftOut: Set<number>;
   contradiction?: Contradiction<D>;
   ended: boolean;
 }
 
 const MOST_LINES_LISTED = 10;
 
-function assumptionNote(assumption: string, lines: readonly number[], nameOf: NameOf | undefined): string {
+function linesListed(lines: readonly number[]): string {
   const shown = lines.length > MOST_LINES_LISTED ? [...lines.slice(0, MOST_LINES_LISTED), "more"] : lines;
+  return `line ${listed(shown)}`;
+}
+
+function assumptionNote(assumption: string, lines: readonly number[], nameOf: NameOf | undefined): string {
   const advice = nameOf ? `; ${nameOf("strict")} makes that a fault` : "";
-  return `a turn is missing before line ${listed(shown)}. ${assumption} is assumed${advice}.`;
+  return `a turn is missing before ${linesListed(lines)}. ${assumption} is assumed${advice}.`;
 }
 
 function fitsSentence(fits: readonly string[][], nameOf: NameOf | undefined): string {
@@ -75,7 +86,7 @@ export class CheckedTranscript<M extends PlayedMove = PlayedMove, D = unknown> i
   readonly header: Header;
   readonly #reading: Reading<M>;
   #progress: Progress<D> | undefined;
-  #fits: string[][] | undefined;
+  #fits: Fits | undefined;
 
   constructor(reading: Reading<M>) {
     this.#reading = reading;
@@ -105,13 +116,14 @@ export class CheckedTranscript<M extends PlayedMove = PlayedMove, D = unknown> i
       cases: new CaseCounter(this.game),
       assumed: new Map(),
       warnings: [],
+      leftOut: new Set(this.#reading.leftOut),
       ended: false,
     };
     this.#progress = progress;
     const warn = (line: number, message: string) =>
       progress.warnings.push(located({ file: this.#reading.file, line, message }));
     try {
-      for (const told of this.#reading.play(warn)) {
+      for (const told of this.#reading.play(warn, (line) => progress.leftOut.add(line))) {
         const { move, line, assumption } = told;
         Object.assign(progress, { moves: move.seq, over: move.after.over, line });
         progress.cases.add(move);
@@ -128,17 +140,20 @@ export class CheckedTranscript<M extends PlayedMove = PlayedMove, D = unknown> i
 
   /** Without `nameOf` its words name no flag or field, so they may be shown anywhere. */
   verdict(nameOf?: NameOf): TranscriptVerdict {
-    const { moves, over, cases, assumed, warnings, contradiction } = this.#finished();
+    const { moves, over, cases, assumed, warnings, leftOut, contradiction } = this.#finished();
     const { file, skipped, tellsWin } = this.#reading;
-    this.#fits ??= contradiction ? this.#reading.fittingRules() : [];
+    this.#fits ??= contradiction ? this.#reading.fittingRules() : { sets: [], isWhole: true };
     const fault = contradiction && {
       ...contradiction.fault,
       seq: moves + 1,
-      message: contradiction.message + fitsSentence(this.#fits, nameOf),
+      message: contradiction.message + fitsSentence(this.#fits.sets, nameOf),
     };
     const winLineMissing = over && !fault && !tellsWin;
     const notes = [
       skipped > 0 && `skipped ${counted(skipped, "line")} that ${skipped === 1 ? "tells" : "tell"} no move.`,
+      leftOut.size > 0 &&
+        `what is not surely understood is left out, on ${linesListed([...leftOut].sort((a, b) => a - b))}.`,
+      !this.#fits.isWhole && "the game is too long to try every house rule on it.",
       ...Array.from(assumed, ([assumption, lines]) => assumptionNote(assumption, [...lines], nameOf)),
       winLineMissing && "the game is won, but no line says so.",
     ].flatMap((message) => (message ? [located({ file, message })] : []));
@@ -149,7 +164,7 @@ export class CheckedTranscript<M extends PlayedMove = PlayedMove, D = unknown> i
       over,
       fault: fault ?? null,
       cases: cases.counts,
-      fits: this.#fits,
+      fits: this.#fits.sets,
       assumed: [...assumedLines].sort((a, b) => a - b),
       skipped,
       winLineMissing,

@@ -13,12 +13,21 @@ interface Stretch {
 export interface PatternMatch {
   name?: string;
   numbers: Record<string, number>;
+  faces?: number[];
 }
 
 /** A number is taken whole, with its sign unless that is a dash between two things. */
 const NUMBER = String.raw`(?<!\d)(?:(?<![\p{L}\p{N}-])-)?\d{1,9}(?!\d)`;
 
-function stretchesOf(pattern: string, numberFields: readonly string[], control: string): Stretch[] {
+/** The faces of one throw: "2,5", "2 + 5", "[2, 5]" or "2 and 5". */
+const FACES = String.raw`[[(]?${NUMBER}(?:(?: ?[,+&] ?| and | )\d{1,9}(?!\d)){1,99}?[\])]?`;
+
+function stretchesOf(
+  pattern: string,
+  numberFields: readonly string[],
+  control: string,
+  facesField?: string,
+): Stretch[] {
   const refuse = (why: string) => new InputError(`${control} ${quote(pattern)} ${why}`);
   const stretches: Stretch[] = [{ source: "" }];
   const used = new Set<string>();
@@ -42,7 +51,8 @@ function stretchesOf(pattern: string, numberFields: readonly string[], control: 
         `has nothing between {${pieces[index - 2]}} and {${field}}, so they cannot be told apart.`,
       );
     if (field === "name" || field === "*") stretches.push({ after: field, source: "" });
-    else if (numberFields.includes(field)) last.source += `(?<${field}>${NUMBER})`;
+    else if (numberFields.includes(field))
+      last.source += `(?<${field}>${field === facesField ? FACES : NUMBER})`;
     else {
       const known = ["name", ...numberFields, "*"].map((each) => `{${each}}`);
       throw refuse(`has no field {${piece}}. The fields are ${listed(known)}.`);
@@ -55,9 +65,9 @@ export class LinePattern {
   readonly fields: ReadonlySet<string>;
   readonly #stretches: { after?: string; search: RegExp }[];
 
-  /** `control` is what an error calls the place where the pattern was typed. */
-  constructor(pattern: string, numberFields: readonly string[], control: string) {
-    const stretches = stretchesOf(pattern, numberFields, control);
+  /** `control` is what an error calls the place where the pattern was typed. `facesField` has several numbers. */
+  constructor(pattern: string, numberFields: readonly string[], control: string, facesField?: string) {
+    const stretches = stretchesOf(pattern, numberFields, control, facesField);
     this.fields = new Set(numberFields.filter((field) => pattern.toLowerCase().includes(`{${field}}`)));
     this.#stretches = stretches.map(({ after, source }, index) => ({
       after,
@@ -74,7 +84,10 @@ export class LinePattern {
       const found = search.exec(line);
       if (!found) return undefined;
       if (after === "name") match.name = line.slice(at, found.index).trim();
-      for (const [field, digits] of Object.entries(found.groups ?? {})) match.numbers[field] = Number(digits);
+      for (const [field, digits] of Object.entries(found.groups ?? {})) {
+        if (Number.isNaN(Number(digits))) match.faces = digits.match(/\d+/g)!.map(Number);
+        else match.numbers[field] = Number(digits);
+      }
       at = search.lastIndex;
     }
     return match;

@@ -127,12 +127,12 @@ export class Names {
   }
 
   /** A line with gaps for its names, whose words and digits would be taken for the game's. */
-  withoutNames(text: string): string {
+  withoutNames(text: string, gap = " "): string {
     let rest = "";
     let at = 0;
     for (const { start, end } of this.mentions(text)) {
       if (!/\p{L}/u.test(text.slice(start, end))) continue;
-      rest += `${text.slice(at, start)} `;
+      rest += text.slice(at, start) + gap;
       at = end;
     }
     return rest + text.slice(at);

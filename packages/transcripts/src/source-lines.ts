@@ -8,13 +8,29 @@ export interface SourceLine extends TextLine {
   shown: string;
   /** False for a last line that has no line end. */
   ended: boolean;
+  /** It tells no move, whatever its words: it is part of a stack trace, say. */
+  isNoise: boolean;
 }
 
-/** The lines that have something on them. */
-export function* sourceLines(lines: Iterable<Line>): Generator<SourceLine> {
-  for (const { text, number, ended } of lines) {
-    const shown = asShown(text);
-    if (shown !== "") yield { text: cleaned(shown), shown, line: number, ended };
+/** A crash prints the names of the program's functions, with the numbers of their lines. Python adds the line itself. */
+const STACK_FRAME =
+  /^at [\w.$<>/ ]{1,200}\(.{0,300}\)$|^at \S{1,300}:\d|^(?:Exception in thread|[\w.]{0,200}(?:Error|Exception):)/;
+const PYTHON_FRAME = /^File ".{1,300}", line \d/;
+/** Any other line that starts with # is a comment. */
+const MOVE_OF_A_NUMBER = /^#\d+ (?:rolled|wins)\b/;
+
+/** The lines that have something on them. One that starts with one of `names` is taken as it stands. */
+export function* sourceLines(lines: Iterable<Line>, names: readonly string[] = []): Generator<SourceLine> {
+  const oddNames = names.map((name) => `${name} `).filter((name) => cleaned(`${name}x`) !== `${name}x`);
+  let followsPythonFrame = false;
+  for (const { text: raw, number, ended } of lines) {
+    const shown = asShown(raw);
+    if (shown === "") continue;
+    const startsWithName = MOVE_OF_A_NUMBER.test(shown) || oddNames.some((name) => shown.startsWith(name));
+    const text = startsWithName ? shown : cleaned(shown);
+    const isNoise: boolean = followsPythonFrame || PYTHON_FRAME.test(text) || STACK_FRAME.test(text);
+    followsPythonFrame = PYTHON_FRAME.test(text);
+    yield { text, shown, line: number, ended, isNoise };
   }
 }
 

@@ -27,7 +27,7 @@ export async function checkText(
     (game) => givenFor(game).options,
     (game) => pageHost({ files: givenFor(game).files, notes: setupNotes }),
   );
-  const checked = await check(linesOf(text, name), name);
+  const checked = await check(linesOf(text, name), name, () => linesOf(text, name));
   if (checked.kind === "table") return checked;
   const log = writeLog({ header: checked.header, moves: [...checked.moves] });
   const { fault, fits, notes, warnings } = checked.verdict();

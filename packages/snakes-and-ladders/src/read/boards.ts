@@ -1,5 +1,5 @@
 import { InputError } from "@dicetrace/engine";
-import { type Content, linesOf, looksLikeLog } from "@dicetrace/log";
+import { type Content, linesOf, looksLikeLog, peek } from "@dicetrace/log";
 import { type TextLine, withoutCodes, withoutComment } from "@dicetrace/transcripts";
 import type { BoardFile } from "./board-file.ts";
 import { readColumns } from "./columns.ts";
@@ -34,20 +34,21 @@ export function boardIn(
   return readWizardAnswers(entries, echoed) ?? readPlain(entries, echoed);
 }
 
-function* limited(content: Content, file: string | undefined): Generator<Uint8Array> {
+/** The size is known before any line is kept. The chunks are copied, since they may share one buffer. */
+function limited(content: Content, file: string | undefined): Uint8Array[] {
   const whole = typeof content === "string" ? new TextEncoder().encode(content) : content;
   let bytes = 0;
-  for (const chunk of whole instanceof Uint8Array ? [whole] : whole) {
+  return Array.from(whole instanceof Uint8Array ? [whole] : whole, (chunk) => {
     bytes += chunk.length;
     if (bytes > LARGEST_BOARD_FILE)
       throw new InputError("this board file is past the limit of 10 MB.", { file });
-    yield chunk;
-  }
+    return new Uint8Array(chunk);
+  });
 }
 
 /** Reads a board file by its content. The rules of a legal board are checked later, by `setupFrom`. */
 export function readBoard(content: Content, file?: string): BoardFile {
-  const all = [...linesOf(limited(content, file), file)].filter(({ text }) => text.trim() !== "");
+  const all = peek(linesOf(limited(content, file), file), Infinity).first;
   if (/"(rulesVersion|seq)"/.test(all[0]?.text ?? "") && looksLikeLog(all.slice(0, 1))) {
     throw new InputError("this is a log, not a board.", { file });
   }

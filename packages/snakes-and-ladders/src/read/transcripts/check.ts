@@ -82,32 +82,60 @@ function seated(game: Game, transcript: Transcript, input: SnakesSetupInput): Se
   return seat(game, transcript, input, fewest) as Seating<SnakesSetup>;
 }
 
+/** How many good moves a reading has, or Infinity if it is legal. */
+function reachOf(check: () => SnakesTranscript): number {
+  let moves = 0;
+  try {
+    const checked = check();
+    for (const _move of checked.toldMoves()) moves++;
+    return checked.cause ? moves : Infinity;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return moves;
+  }
+}
+
 /** Checks the options at once, and gives a function that holds a transcript against the rules. */
 export function snakesChecker(
   options: CheckOptions,
-): (lines: Iterable<Line>, file?: string) => SnakesTranscript {
+): (lines: Iterable<Line>, file?: string, again?: () => Iterable<Line>) => SnakesTranscript {
   const { game, sources, strict = false, seed = 0, nameOf } = options;
   const given = setupFrom(sources, seed, { anyPlayers: true, game });
   const expected = Array.isArray(given.players) ? given.players : [];
   const patterns = linePatterns(options.patterns ?? [], nameOf("line"));
 
-  return (lines, file) => {
-    const transcript = readTranscript(lines, { file, expected, patterns, nameOf });
+  function check(transcript: Transcript): SnakesTranscript {
     const { input, notes } = withBoard(given, transcript, options);
     const seating = seated(game, transcript, input);
-    const trial = (changes: Record<string, string>) => {
+    const playUnder = (changes: Record<string, string>) => {
       const other = seated(game, transcript, { ...input, rules: { ...input.rules, ...changes } });
       return new ClaimChecker(game, transcript, other, strict).moves();
     };
     return new CheckedTranscript({
       game,
-      file,
+      file: transcript.file,
       setup: seating.setup,
       skipped: transcript.skipped,
       tellsWin: transcript.tellsWin,
       notes: [...notes, ...seating.notes, ...transcript.notes],
-      play: (warn) => new ClaimChecker(game, transcript, seating, strict).moves(warn),
-      fittingRules: () => fittingRules(houseRules(game, input.rules), RULES_TRIED, trial),
+      leftOut: transcript.unsure.lines,
+      play: (warn, leaveOut) => new ClaimChecker(game, transcript, seating, strict, leaveOut).moves(warn),
+      fittingRules: () => fittingRules(houseRules(game, input.rules), RULES_TRIED, playUnder),
     });
+  }
+
+  return (lines, file, again = () => lines) => {
+    const first = readTranscript(lines, { file, expected, patterns, nameOf });
+    const doubtful = first.idleRolls;
+    if (doubtful.size === 0) return check(first);
+    // Rolls that move no token may be no rolls. Before they are held against the game, it is read without them.
+    const reach = reachOf(() => check(first));
+    if (reach === Infinity) return check(first);
+    let second: Transcript | undefined;
+    const secondReach = reachOf(() => {
+      second = readTranscript(again(), { file, expected, patterns, nameOf, doubtful });
+      return check(second);
+    });
+    return check(second && secondReach >= reach ? second : first);
   };
 }

@@ -1,12 +1,18 @@
+// Puts sentences together, since a program may name a player on one line and tell the roll on another, or twice.
+// Each roll is held back, with all that is said after it, until the next roll comes. It then goes one of three ways:
+//
+//   the next roll tells it again, in full   →  the two are one roll
+//   it only echoes a roll told before       →  it is skipped
+//   otherwise                               →  it is kept, and if it has no name, gets that of the token that moved
 import { MOST_MOVES, tooManyMoves } from "@dicetrace/log";
 import type { Names } from "@dicetrace/transcripts";
 import { ClaimList } from "./claim-list.ts";
-import { type Claim, isVague, type RollClaim } from "./claims.ts";
+import { type Claim, isVague, type RollClaim, tellsSquare } from "./claims.ts";
 import type { Sentence } from "./sentences.ts";
 
-/** A roll, and what has been said since. It is held back while later lines may still name it or repeat it. */
-interface OpenRoll {
+interface HeldRoll {
   roll: RollClaim;
+  /** What has been said after it. */
   since: Claim[];
   mayRepeat: Sentence["mayRepeat"];
 }
@@ -16,166 +22,121 @@ const MOST_CLAIMS_HELD = 1000;
 
 const isFirm = (claim: Claim) => claim.kind === "roll" || claim.kind === "win" || !isVague(claim);
 
-const isSquare = (claim: Claim) =>
-  claim.kind !== "roll" &&
-  claim.kind !== "win" &&
-  (!isVague(claim) || (claim.kind === "move" && claim.stays === true));
-
-/** Puts sentences together, since a program may name a player on one line and tell the roll on another, or twice. */
 export class ClaimBuilder {
   readonly claims = new ClaimList();
-  tellsPositions = false;
   /** How many lines tell no move. */
   skipped = 0;
 
   readonly #file: string | undefined;
   readonly #names: Names;
-  readonly #rollers = new Set<number>();
-  readonly #movers = new Set<number>();
-  #rolls = 0;
-  #namedRolls = 0;
-  #moves = 0;
-  #open: OpenRoll | undefined;
-  #lastRoll: RollClaim | undefined;
-  /** Whether some roll has been told in full, so that a bare "Dice: 4" may be an echo. */
-  #hasFullRolls = false;
-  /** Whether each roll follows the line with its squares. */
-  #rollsComeLast = false;
-  #rollsAreDistances = false;
-  #namesWinner = false;
-  #endsWithCheer = false;
+  readonly #counts = { roll: 0, move: 0 };
+  /** What the transcript has shown of its program. Each becomes true once, and stays so. */
+  readonly #habits = {
+    /** A roll has been told in full, so a bare "Dice: 4" may be an echo. */
+    tellsFullRolls: false,
+    /** A move came before any roll, so each roll follows its squares. */
+    tellsRollsLast: false,
+    /** "Moved 4 squares" came before any roll, so it stands for one. */
+    tellsDistances: false,
+  };
+  #held: HeldRoll | undefined;
+  #lastKept: RollClaim | undefined;
 
   constructor(file: string | undefined, names: Names) {
     this.#file = file;
     this.#names = names;
   }
 
-  get tellsRolls(): boolean {
-    return this.#rolls > 0;
+  /** Whether a sentence moves a token by another distance than its roll. */
+  contradictsItsRoll({ claims: [first], distance }: Sentence): boolean {
+    if (!distance) return false;
+    if (first?.kind === "roll") return distance !== first.total;
+    const held = this.#held;
+    return held !== undefined && !held.since.some(tellsSquare) && distance !== held.roll.total;
   }
 
-  get tellsWin(): boolean {
-    return this.#namesWinner || this.#endsWithCheer;
-  }
-
-  get tellsMoves(): boolean {
-    return this.#rolls > 0 || this.#moves > 0 || this.#movers.size > 0;
-  }
-
-  /** Who takes turns: those who roll, or where most rolls have no name, those whose tokens are spoken of. */
-  get cast(): { rollers: number[]; namedTurns: number } {
-    if (this.#namedRolls > 0 && this.#namedRolls * 2 >= this.#rolls)
-      return { rollers: [...this.#rollers], namedTurns: this.#namedRolls };
-    return {
-      rollers: [...new Set([...this.#movers, ...this.#rollers])],
-      namedTurns: Math.max(this.#moves, this.#rolls),
-    };
-  }
-
-  /** Adds one line. Gives false, and adds nothing, if it cannot be read. */
-  add(sentences: readonly Sentence[]): boolean {
-    if (sentences.some((sentence) => sentence.unreadable || this.#contradictsItsRoll(sentence))) return false;
+  /** Adds one line. */
+  add(sentences: readonly Sentence[]): void {
     if (!sentences.some(({ claims }) => claims.some(isFirm))) this.skipped++;
     for (const sentence of sentences) {
       const { claims, mayRepeat } = this.#withDistanceAsRoll(sentence);
       for (const claim of claims) {
         if (claim.kind === "roll")
-          this.#startRoll({ roll: claim, since: [], mayRepeat }, claims.some(isSquare));
+          this.#hold({ roll: claim, since: [], mayRepeat }, claims.some(tellsSquare));
         else this.#addDetail(claim);
       }
     }
-    return true;
   }
 
-  finish(): void {
-    this.#close();
+  /** Lets go of the roll that is held. Call it after the last line too. */
+  release(): void {
+    const held = this.#held;
+    if (!held) return;
+    this.#held = undefined;
+    if (this.#isEcho(held)) this.skipped++;
+    else {
+      this.#lastKept = { ...held.roll, name: held.roll.name ?? this.#moverAfter(held) };
+      this.#count("roll", held.roll);
+      this.claims.push(this.#lastKept);
+    }
+    for (const claim of held.since) this.claims.push(claim);
   }
 
-  /** A program that tells no rolls may still say how far each move goes. */
+  get #isBeforeAnyRoll(): boolean {
+    return !this.#held && !this.#lastKept;
+  }
+
   #withDistanceAsRoll(sentence: Sentence): Sentence {
     const { claims, distance } = sentence;
     const [move] = claims;
     if (!distance || move?.kind !== "move" || move.to === undefined) return sentence;
-    this.#rollsAreDistances ||= !this.#open && this.#rolls === 0;
+    this.#habits.tellsDistances ||= this.#isBeforeAnyRoll;
     const roll: RollClaim = { kind: "roll", line: move.line, name: move.name, total: distance };
-    return this.#rollsAreDistances ? { claims: [roll, ...claims] } : sentence;
+    return this.#habits.tellsDistances ? { claims: [roll, ...claims] } : sentence;
   }
 
-  #contradictsItsRoll({ claims: [first], distance }: Sentence): boolean {
-    const roll = first?.kind === "roll" ? first : this.#open?.roll;
-    const isAfterItsMove = roll !== first && this.#open?.since.some(isSquare);
-    return (
-      distance !== undefined &&
-      distance !== 0 &&
-      roll !== undefined &&
-      !isAfterItsMove &&
-      distance !== roll.total
-    );
-  }
-
-  #startRoll(next: OpenRoll, hasSquares: boolean): void {
-    const open = this.#open;
-    this.#endsWithCheer = false;
-    this.#hasFullRolls ||= next.mayRepeat !== "any";
-    if (open && !open.since.some(isFirm) && open.roll.total === next.roll.total) {
-      const isNameless = open.roll.name === undefined || this.#names.isPronoun(open.roll.name);
-      const isToldAgain = hasSquares
-        ? isNameless || (next.roll.name ?? open.roll.name) === open.roll.name
-        : open.roll.name === undefined && next.roll.name !== undefined;
-      if (isToldAgain) this.#open = undefined;
-      if (isToldAgain && !isNameless) next.roll.name ??= open.roll.name;
-    }
-    this.#close();
-    this.#open = next;
+  #hold(next: HeldRoll, hasSquares: boolean): void {
+    const held = this.#held;
+    this.#habits.tellsFullRolls ||= next.mayRepeat !== "any";
+    if (!held || !this.#isToldAgain(held, next.roll, hasSquares)) this.release();
+    else if (!this.#names.isPronoun(held.roll.name)) next.roll.name ??= held.roll.name;
+    this.#held = next;
   }
 
   #addDetail(claim: Exclude<Claim, RollClaim>): void {
-    if (claim.kind === "win" && claim.isCheer) this.#endsWithCheer = true;
-    else this.#namesWinner ||= claim.kind === "win";
-    if (claim.kind !== "win" && !isVague(claim)) {
-      this.tellsPositions ||= claim.kind === "position";
-      if (claim.name !== undefined) this.#movers.add(claim.name);
-      if (claim.kind === "move" && claim.to !== undefined) {
-        this.#rollsComeLast ||= !this.#open && this.#rolls === 0;
-        if (++this.#moves > MOST_MOVES && !this.tellsRolls)
-          throw tooManyMoves({ file: this.#file, line: claim.line });
-      }
+    if (claim.kind === "move" && claim.to !== undefined && !this.#held && !this.#lastKept) {
+      this.#habits.tellsRollsLast = true;
+      this.#count("move", claim);
     }
-    if (this.#open?.since.length === MOST_CLAIMS_HELD) this.#close();
-    if (this.#open) this.#open.since.push(claim);
-    else this.claims.push(claim);
+    if (this.#held?.since.length === MOST_CLAIMS_HELD) this.release();
+    (this.#held?.since ?? this.claims).push(claim);
   }
 
-  #isEcho({ roll, since, mayRepeat }: OpenRoll): boolean {
-    if (since.some((claim) => isSquare(claim) && (claim.name ?? roll.name) === (roll.name ?? claim.name)))
-      return false;
-    if (mayRepeat === "any") return this.#hasFullRolls && !this.#rollsComeLast;
-    const last = this.#lastRoll;
+  /** "Dice: 4", and then "Ann rolled a 4" with its squares, or with the name that was missing. */
+  #isToldAgain({ roll, since }: HeldRoll, next: RollClaim, hasSquares: boolean): boolean {
+    if (roll.total !== next.total || since.some(isFirm)) return false;
+    if (!hasSquares) return roll.name === undefined && next.name !== undefined;
+    return (
+      roll.name === undefined || this.#names.isPronoun(roll.name) || (next.name ?? roll.name) === roll.name
+    );
+  }
+
+  #isEcho({ roll, since, mayRepeat }: HeldRoll): boolean {
+    const isOfRoller = (claim: Claim) => (claim.name ?? roll.name) === (roll.name ?? claim.name);
+    if (since.some((claim) => tellsSquare(claim) && isOfRoller(claim))) return false;
+    if (mayRepeat === "any") return this.#habits.tellsFullRolls && !this.#habits.tellsRollsLast;
+    const last = this.#lastKept;
     return mayRepeat === "the last" && last?.total === roll.total && (roll.name ?? last.name) === last.name;
   }
 
-  /** A roll without a name is that of the next token to move. A position may be anyone's. */
-  #ownerOf({ since }: OpenRoll): number | undefined {
-    if (this.#rollsComeLast) return undefined;
-    return since.find((claim) => claim.name !== undefined && claim.kind !== "position" && isSquare(claim))
-      ?.name;
+  /** A position may be anyone's, so only a move or a jump shows whose roll it was. */
+  #moverAfter({ since }: HeldRoll): number | undefined {
+    const isMove = (claim: Claim) =>
+      claim.name !== undefined && claim.kind !== "position" && tellsSquare(claim);
+    return this.#habits.tellsRollsLast ? undefined : since.find(isMove)?.name;
   }
 
-  #close(): void {
-    const open = this.#open;
-    if (!open) return;
-    this.#open = undefined;
-    if (this.#isEcho(open)) this.skipped++;
-    else this.#addRoll({ ...open.roll, name: open.roll.name ?? this.#ownerOf(open) });
-    for (const claim of open.since) this.claims.push(claim);
-  }
-
-  #addRoll(roll: RollClaim): void {
-    if (++this.#rolls > MOST_MOVES) throw tooManyMoves({ file: this.#file, line: roll.line });
-    this.#lastRoll = roll;
-    this.claims.push(roll);
-    if (roll.name === undefined) return;
-    this.#rollers.add(roll.name);
-    this.#namedRolls++;
+  #count(kind: "roll" | "move", { line }: Claim): void {
+    if (++this.#counts[kind] > MOST_MOVES) throw tooManyMoves({ file: this.#file, line });
   }
 }

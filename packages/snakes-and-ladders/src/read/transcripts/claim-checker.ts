@@ -29,6 +29,9 @@ export class ClaimChecker {
   readonly #script: Script;
   readonly #loose: LooseClaims;
   readonly #strict: boolean;
+  readonly #leaveOut: ((line: number) => void) | undefined;
+  /** By seat, the line of its last move. */
+  readonly #lastLines: number[];
   #point: Point;
   #last: Followed | undefined;
   /** Whether a line that was understood has given a square of some move. */
@@ -40,10 +43,18 @@ export class ClaimChecker {
   /** By seat, a move of which no line has said yet where it ended. */
   readonly #unconfirmed = new Map<number, { move: SnakesMove; line: number }>();
 
-  constructor(game: Game, transcript: Transcript, seating: Seating<SnakesSetup>, strict: boolean) {
+  constructor(
+    game: Game,
+    transcript: Transcript,
+    seating: Seating<SnakesSetup>,
+    strict: boolean,
+    leaveOut?: (line: number) => void,
+  ) {
     this.#script = new Script(game, transcript, seating);
     this.#loose = new LooseClaims(this.#script);
     this.#strict = strict;
+    this.#leaveOut = leaveOut;
+    this.#lastLines = seating.setup.players.map(() => 0);
     this.#point = { state: initialState(game, seating.setup) as SnakesState, moves: 0 };
   }
 
@@ -58,6 +69,9 @@ export class ClaimChecker {
       }
       this.#stopIfUnread();
       this.#refuseEarly();
+      // Until the first player's turn has come again, a line that was left out may be another player's move.
+      const { state, moves } = this.#point;
+      if (!state.over && moves <= state.positions.length) this.#refuseSuspect(Math.max(...this.#lastLines));
     } catch (error) {
       if (!(error instanceof CutShort)) throw error;
       warn?.(script.transcript.ending.last!.line, CUT_SHORT);
@@ -174,14 +188,28 @@ export class ClaimChecker {
     const { move, journey, wrong, next, confirmed } = followed;
     if (wrong) throw this.#mayBeCutNumber(wrong) ? new CutShort() : this.#fault(wrong.line, wrong, total);
     if (!journey.hasEnded && !this.#script.claimAt(next)) this.#stopIfUnread();
+    if (
+      journey.fallsShort ||
+      (journey.isUntold &&
+        !journey.hasEnded &&
+        !journey.originTold &&
+        !this.#script.transcript.tellsPositions)
+    )
+      this.#refuseSuspect(line, this.#script.claimAt(next)?.line);
     if (journey.fallsShort)
-      throw this.#fault(journey.line, { about: "square", move, claimed: journey.reached! }, total);
+      throw this.#fault(
+        journey.line,
+        { about: "square", move, claimed: journey.reached!, originTold: journey.originTold },
+        total,
+      );
 
     if (journey.isComplete || journey.originTold) this.#unconfirmed.delete(move.before.player);
     for (const seat of confirmed) this.#unconfirmed.delete(seat);
     this.#hasPlacedToken ||= followed.isPlaced;
     if (!journey.hasEnded || !this.#hasPlacedToken) this.#refuseUnsureSquare(followed);
     if (!journey.hasEnded) this.#awaitSquare(followed, line);
+    for (const each of followed.leftOut) this.#leaveOut?.(each);
+    this.#lastLines[move.before.player] = line;
     this.#point = pointAfter(move);
     this.#last = followed;
     this.#next = next;
@@ -224,6 +252,12 @@ export class ClaimChecker {
     if (unread) throw isCut && this.#point.moves > 0 ? new CutShort() : unread;
   }
 
+  #refuseSuspect(first: number, last?: number): void {
+    const { unsure, unreadable } = this.#script.transcript;
+    const suspect = unsure.suspectBetween(first, last);
+    if (suspect) throw unreadable(suspect);
+  }
+
   /** What still waits for a roll at the end is about no move. */
   #refuseEarly(): void {
     for (const claim of this.#early) {
@@ -236,6 +270,9 @@ export class ClaimChecker {
 
   #fault(line: number, wrong: WrongClaim, total?: number): Contradiction {
     const { state, moves } = this.#point;
+    // A move from the right square can be judged alone. Any other fault may come of a line in the last round.
+    const standsAlone = wrong.about === "square" && wrong.originTold;
+    if (!standsAlone) this.#refuseSuspect(Math.min(...this.#lastLines), line);
     const previous = wrong.about === "origin" && this.#unconfirmed.get(wrong.seat)?.move;
     return contradictionOf(
       { ...wrong, ...(previous && { previous }), line, state, total },

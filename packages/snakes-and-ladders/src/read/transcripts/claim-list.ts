@@ -29,7 +29,9 @@ function ownFields(claim: Claim): [first?: number, second?: number, flag?: boole
 }
 
 function varietyOf(claim: Claim): number {
-  if (claim.kind === "jump") return JUMP_KINDS.indexOf(claim.jumpKind);
+  if (claim.kind === "move") return claim.needs ?? -1;
+  if (claim.kind === "jump")
+    return JUMP_KINDS.indexOf(claim.jumpKind) + (claim.isSure ? JUMP_KINDS.length : 0);
   return claim.kind === "position" && claim.guess ? GUESS_FORMS.indexOf(claim.guess.form) : 0;
 }
 
@@ -56,8 +58,12 @@ export class ClaimList {
     numbers[place * 3 + 2] = second;
   }
 
+  *[Symbol.iterator](): Generator<Claim> {
+    for (let index = 0; index < this.length; index++) yield this.at(index)!;
+  }
+
   at(index: number): Claim | undefined {
-    if (index >= this.length) return undefined;
+    if (index < 0 || index >= this.length) return undefined;
     const { bytes, numbers } = this.#pages[Math.floor(index / CLAIMS_IN_A_PAGE)]!;
     const place = index % CLAIMS_IN_A_PAGE;
     const kind = KINDS[bytes[place * 4]!]!;
@@ -71,7 +77,15 @@ export class ClaimList {
       case "roll":
         return { kind, line, name, total: first!, topFace: second };
       case "move":
-        return { kind, line, name, from: first, to: second, stays: flag };
+        return {
+          kind,
+          line,
+          name,
+          from: first,
+          to: second,
+          stays: flag,
+          needs: variety < 0 ? undefined : variety,
+        };
       case "jump":
         return {
           kind,
@@ -80,7 +94,8 @@ export class ClaimList {
           from: first,
           to: second,
           eitherEnd: flag,
-          jumpKind: JUMP_KINDS[variety],
+          jumpKind: JUMP_KINDS[variety % JUMP_KINDS.length],
+          isSure: variety >= JUMP_KINDS.length,
         };
       case "position": {
         const guess = second === undefined ? undefined : { form: GUESS_FORMS[variety]!, wording: second };

@@ -19,6 +19,8 @@ export interface MoveClaim extends Said {
   from?: number;
   to?: number;
   stays?: boolean;
+  /** "but needs exactly 2" */
+  needs?: number;
 }
 
 /** A token took a snake or a ladder. Some lines give neither of its ends. */
@@ -29,6 +31,8 @@ export interface JumpClaim extends Said {
   to?: number;
   /** As in "A ladder! You are at 22": `from` may be either end. */
   eitherEnd?: boolean;
+  /** Its words say that it was taken, so it can be wrong even without its ends. */
+  isSure?: boolean;
 }
 
 export const GUESS_FORMS = ["other", "score", "name and number", "scoreboard", "list of squares"] as const;
@@ -65,6 +69,12 @@ export type Claim = RollClaim | Detail | WinClaim;
 /** The square on which a claim leaves its token, if it names one. */
 export const destinationOf = (claim: Detail): number | undefined =>
   claim.kind === "position" ? claim.square : claim.to;
+
+/** Whether it says for sure where a token is or was, or that it stays. */
+export const tellsSquare = (claim: Claim): boolean =>
+  claim.kind !== "roll" &&
+  claim.kind !== "win" &&
+  (!isVague(claim) || (claim.kind === "move" && claim.stays === true));
 
 /** Whether it is too vague to be wrong. */
 export function isVague(claim: Detail): boolean {

@@ -14,7 +14,9 @@ export const LOOSE_ROLL_VERB =
   /\b(?:roll|rolling|throw|got|gets|drew|dice|die|it'?s(?= an? ))(?![a-z])|\bdice(?=val|roll|num)/gi;
 /** Words before a loose verb that make its number a setting. */
 export const A_SETTING =
-  /\b(?:(?:number|no\.?|count) of|enter|many|sides?|faces?|total|max\w{0,4}|min\w{0,4})\b[a-z ]{0,20}$/i;
+  /\b(?:(?:number|no\.?|count) of|enter|many|sides?|faces?|total|(?:max|min)(?:imum)?)\b[a-z ]{0,20}$/i;
+/** Above the game, a line with this is of the setup. */
+export const A_COUNT = /\b(?:number|no\.?|count) of\b[^:]{0,40}:? ?\d{0,9}$/i;
 /** Above the game this may be a house rule, or the first roll. */
 export const DICE_COUNT = /^\W{0,8}dice\W{1,4}\d{1,3}$/i;
 export const AGAIN = /\b(?:again|another|extra|bonus)\b/i;
@@ -25,6 +27,18 @@ export const TELLS_A_MOVE =
 export const ASKS_FOR_A_MOVE = /\b(?:roll|rolling|throw|move|moving)(?![a-z])/i;
 export const HAS_HAPPENED = /\b(?:rolled|moved)\b/i;
 export const HAS_JUMPED = /\b(?:moved|went|advanced|climbed|bitten|slid)\b/i;
+/** What a bug prints where a move's number should be. */
+export const BROKEN_NUMBER =
+  /\b(?:rolled|rolls|threw|got|dice|from|to|at|on|position|square)(?: an?)?[ :=]{1,3}(?:(?:NaN|undefined|null|None|nil|-?Infinity)\b|\[object|%d|\$?\{\w{0,40}\})|\bmoved from to\b/i;
+/** A line like these is never left out: any, and one with \0 in place of a player's name. */
+export const FORM_OF_A_MOVE = /\b(?:rolled|rolls|threw|throws) an? \d|\bmove[ds] (?:from|to)\b/i;
+export const PLAYER_MOVES =
+  /(?:\0|\byou)\W{0,3}(?:rolls|throws|moves|advances|climbs|slides|got|gets)\b|\b(?:rolled|threw|moved|went|advanced|climbed|bitten|slid)\b/i;
+/** Many lines speak of snakes and ladders. These say that one was taken. */
+export const TOOK_A_JUMP =
+  /(?<!(?:almost|nearly|never|not|n't|have) (?:been |got )?)\b(?:(?:climb(?:ed|s)|found|took|hit|landed on|(?:bitten|swallowed|eaten) by|slid)(?: up| down)? (?:an? |the )?(?:snake|ladder)(?= *(?:[.!,]|and\b|$))|snake (?:bit|ate|swallowed)\b)/i;
+/** The roll that would have finished. */
+export const NEEDS = /\b(?:needs?|needed|requires?|exactly) (?:an? |only )?(\d{1,2})\b(?!,| or \d)/i;
 export const JUMP_WORD =
   /\b(?:snakes?|ladders?|chutes?|bit|bitten|swallowed|eaten|climb(?:ing)?|shortcut|slither(?:s|ed)?|bounce[ds])\b/i;
 export const STAYS =
@@ -67,7 +81,7 @@ export const A_JUMP = /\b(?:an?|the) (?:snake|ladder)\b/gi;
 /** Words that seem to tell of a move, and do not: statistics, keys, sides, the game's title and jumps not taken. */
 export const ASIDES = anyOf(
   String.raw`\b(?:in|after|took|of|made|with) \d{1,9} (?:dice )?(?:moves|rolls|throws|turns)\b`,
-  String.raw`\b(?:rolled|threw|moved|climbed|bitten)[a-z ]{0,20} \d{1,9} times\b`,
+  String.raw`\b(?:rolled|threw|moved|climbed|bitten)[a-z ]{0,20} \d{1,9} times?\b`,
   String.raw`(?<!player ?): ?\d{1,9} (?:wins|moves|rolls)(?=,|\W{0,4}$)`,
   String.raw`\b(?:(?:total|number of|no\.? of) (?:dice |die )?(?:moves|rolls|throws)|average \w{1,9}|ladders climbed|snakes bitten|wins|(?:roll|move|dice) count)[a-z ]{0,30}[:=] ?\d[\d.]{0,20}`,
   String.raw`^(?:rolls|moves|throws)(?: so far| taken| made)? ?[:=] ?\d{1,9}$`,
@@ -149,10 +163,12 @@ export const ORIGIN = new RegExp(
   "i",
 );
 
-/** A crash prints the names of the program's functions, with the numbers of their lines. Python adds the line itself. */
-export const STACK_FRAME =
-  /^at [\w.$<>/ ]{1,200}\(.{0,300}\)$|^at \S{1,300}:\d|^(?:Exception in thread|[\w.]{0,200}(?:Error|Exception):)/;
-export const PYTHON_FRAME = /^File ".{1,300}", line \d/;
+/** It has no number but its own and a player's, and tells of nothing that has happened. */
+export const MENU_CHOICE =
+  /^\W{0,3}\d[.):\]] ?(?!.*\b(?:rolled|moved|wins|won|winner|snake|ladder)\b)(?:player ?#?\d|\D){1,60}$/i;
+
+/** A digit at the end of a word, as in "Good luck1", and no other after it. */
+export const STRAY_DIGIT = /(?<=\p{Ll}{3})\d(?=\D{0,200}$)/u;
 
 export const COUNTERS =
   /\b(?:turn|round|game|step)\s?#?\d+|^\W{0,8}(?:(?:move|roll)\s?#?\d+\s?[:\])=-]|\d+[.):]\s|\d+\])/gi;

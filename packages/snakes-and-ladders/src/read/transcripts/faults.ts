@@ -11,11 +11,13 @@ import { originOf, restOf, squaresOf } from "./journey.ts";
 /** What a line says, and what the rules give instead. A `move` is always the right one. */
 export type WrongClaim =
   /** The token ends on another square. */
-  | { about: "square"; move: SnakesMove; claimed: number }
+  | { about: "square"; move: SnakesMove; claimed: number; originTold?: boolean }
   /** A token is said to stand elsewhere. `previous` is its last move, if no line said where that ended. */
   | { about: "origin"; seat: number; claimed: number; previous?: SnakesMove }
   /** A jump that the move does not take. `by` is the line's player, where that is not the one who moved. */
   | { about: "jump"; claim: JumpClaim; move?: SnakesMove; right?: Hop; by?: string }
+  /** After an overshoot, another roll is said to be the one that would finish. */
+  | { about: "needs"; seat: number; claimed: number }
   /** The roll is not told, and none would give the move. Without `claimed`, the token is said to stay. */
   | { about: "no-roll"; claimed?: number }
   | { about: "roll"; topFace?: number }
@@ -85,11 +87,12 @@ function wrongJump({ claim: { jumpKind, from, to }, move, right, by }: About<"ju
     to !== undefined && `to ${to}`,
   ];
   const claim = `the line tells of ${jump.filter(Boolean).join(" ")}`;
+  const claimed = to ?? from;
   if (!move) return { rule: jumpKind ?? "move", message: `${claim}, but no move beside it takes one.` };
   return {
     rule: right?.rule ?? jumpKind ?? "move",
     message: `${claim}${by ? `, taken by ${by}` : ""}. ${whatHappens(move)}`,
-    squares: { claimed: to ?? from!, right: right?.to ?? restOf(move) },
+    squares: claimed === undefined ? undefined : { claimed, right: right?.to ?? restOf(move) },
   };
 }
 
@@ -138,6 +141,11 @@ function inWords(cause: FaultCause, setup: SnakesSetup, moves: number): Words {
       return wrongOrigin(cause, setup, moves);
     case "jump":
       return wrongJump(cause);
+    case "needs": {
+      const square = cause.state.positions[cause.seat]!;
+      const message = `${setup.players[cause.seat]} stands on ${square} and needs ${setup.board.size - square}, but the line says ${cause.claimed}.`;
+      return { rule: "exact-finish", message };
+    }
     case "no-roll":
       return noRoll(cause, due);
     case "roll":

@@ -1,8 +1,17 @@
 // Holds the lines around one roll against the move that the rules make of it.
+import { sum } from "@dicetrace/engine";
+import { passesEnd } from "../../landing.ts";
 import type { SnakesMove } from "../../types.ts";
-import { type Detail, destinationOf, type Guess, isVague, type PositionClaim } from "./claims.ts";
+import {
+  type Detail,
+  destinationOf,
+  type Guess,
+  isVague,
+  type MoveClaim,
+  type PositionClaim,
+} from "./claims.ts";
 import type { WrongClaim } from "./faults.ts";
-import { Journey, originOf, squaresOf } from "./journey.ts";
+import { hasStayed, Journey, originOf, squaresOf } from "./journey.ts";
 import { hasFinished, type Script } from "./script.ts";
 
 export interface Followed {
@@ -17,6 +26,8 @@ export interface Followed {
   /** Whether a line that was understood gave one of the mover's squares. */
   isPlaced: boolean;
   isWinTold?: boolean;
+  /** The lines with a number that is not true of the move, and is not held against it. */
+  leftOut: number[];
   wrong?: WrongClaim & { line: number };
 }
 
@@ -30,7 +41,12 @@ function whatIsWrong({ move, journey }: Followed, claim: Detail, script: Script)
     return { about: "jump", claim, move, right: journey.nextJump, by };
   }
   if (claim.kind === "position" || claim.from === undefined || journey.mayStartOn(claim.from))
-    return { about: "square", move, claimed: destinationOf(claim)! };
+    return {
+      about: "square",
+      move,
+      claimed: destinationOf(claim)!,
+      originTold: journey.originTold || (claim.kind === "move" && claim.from === originOf(move)),
+    };
   if (journey.isUntold) return { about: "origin", seat, claimed: claim.from };
   return { about: "jump", claim: { ...claim, kind: "jump" }, move, right: journey.nextJump };
 }
@@ -58,10 +74,27 @@ function isOfBystander(followed: Followed, claim: PositionClaim, script: Script)
   return seat === undefined || isThere(seat) || hasFinished(before, seat);
 }
 
-/** After the win, a list of names and numbers may give ranks, or games won. */
-function mayBeResult({ move, journey, isWinTold }: Followed, claim: PositionClaim): boolean {
-  if (!move.after.over || !journey.isComplete) return false;
-  return isGuess(claim) || (isWinTold === true && claim.square <= move.setup.players.length);
+/** Once a token is seen to finish, a number may be a rank, a count of games won or any other statistic. */
+function mayBeResult({ move, journey }: Followed, claim: Detail, script: Script): boolean {
+  const seat = move.before.player;
+  if (!hasFinished(move.after, seat) || !journey.isComplete) return false;
+  if (claim.kind === "position") return move.after.over || script.isBy(claim, seat);
+  return claim.kind === "jump" && claim.name === undefined && move.after.over;
+}
+
+/** The last square may be named, as well as the roll to it: "needs exactly 20". */
+function needsAnotherRoll(
+  move: SnakesMove,
+  claim: Detail,
+  rollLine: number | undefined,
+  script: Script,
+): claim is MoveClaim & { needs: number } {
+  const { size } = move.setup.board;
+  const seat = move.before.player;
+  if (claim.kind !== "move" || claim.needs === undefined || !script.isBy(claim, seat)) return false;
+  const isOfThisRoll = claim.name !== undefined || claim.line === rollLine;
+  const overshoots = hasStayed(move) && passesEnd(move.setup, originOf(move), sum(move.faces));
+  return isOfThisRoll && overshoots && claim.needs < size && claim.needs !== size - originOf(move);
 }
 
 /** Whether a claim that is not true of this move can wait for the next one. */
@@ -82,13 +115,21 @@ function isBesideThePoint({ journey }: Followed, claim: Detail, script: Script):
     return journey.isComplete || isVague(claim);
   if (claim.kind === "position" && claim.name === undefined && script.transcript.tellsRolls)
     return journey.isComplete || isVague(claim);
-  return isVague(claim) && claim.kind !== "move";
+  return script.isTooVague(claim) && claim.kind !== "move";
 }
 
 /** `early` are claims that came before the roll's line, and `start` is the index of the first after it. */
 export function follow(move: SnakesMove, early: readonly Detail[], start: number, script: Script): Followed {
   const journey = new Journey(move);
-  const followed: Followed = { move, journey, next: start, confirmed: [], guesses: [], isPlaced: false };
+  const followed: Followed = {
+    move,
+    journey,
+    next: start,
+    confirmed: [],
+    guesses: [],
+    isPlaced: false,
+    leftOut: [],
+  };
   const mover = move.before.player;
   function takes(claim: Detail): boolean {
     const isTrue = script.isBy(claim, mover) && journey.takes(claim);
@@ -97,7 +138,7 @@ export function follow(move: SnakesMove, early: readonly Detail[], start: number
   }
 
   for (const claim of early) {
-    if (isVague(claim) || takes(claim)) continue;
+    if (script.isTooVague(claim) || takes(claim)) continue;
     if (claim.kind === "position" && claim.name === undefined) continue;
     return { ...followed, wrong: { ...whatIsWrongEarly(followed, claim, script), line: claim.line } };
   }
@@ -112,12 +153,22 @@ export function follow(move: SnakesMove, early: readonly Detail[], start: number
       followed.isWinTold = true;
       continue;
     }
-    if (claim.kind === "position" && mayBeResult(followed, claim)) continue;
+    if (mayBeResult(followed, claim, script)) {
+      const isOfAnother = claim.kind === "position" && isOfBystander(followed, claim, script);
+      const isRank = claim.kind === "position" && claim.square !== move.setup.board.size;
+      if (!isOfAnother && !isVague(claim) && (isRank || !takes(claim))) followed.leftOut.push(claim.line);
+      continue;
+    }
+    if (needsAnotherRoll(move, claim, script.claimAt(start - 1)?.line, script))
+      return { ...followed, wrong: { about: "needs", seat: mover, claimed: claim.needs, line: claim.line } };
     if (isGuess(claim) && script.isBy(claim, mover)) followed.guesses.push(claim);
     if (claim.kind === "position" && isOfBystander(followed, claim, script)) continue;
     const startsAfresh = claim.kind === "move" && claim.from === originOf(move) && journey.isComplete;
     if (startsAfresh && claim.name === undefined && !script.transcript.tellsRolls) return followed;
-    if (takes(claim) || isBesideThePoint(followed, claim, script)) continue;
+    if (takes(claim)) continue;
+    // The one number on the line of a jump that was taken is none of its squares.
+    if (isGuess(claim) && journey.lineOfBareJump === claim.line) followed.leftOut.push(claim.line);
+    if (isBesideThePoint(followed, claim, script)) continue;
     if (mayBeOfNextMove(followed, claim, script)) return followed;
     return { ...followed, wrong: { ...whatIsWrong(followed, claim, script), line: claim.line } };
   }

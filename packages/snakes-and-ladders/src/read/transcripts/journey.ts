@@ -33,6 +33,8 @@ export class Journey {
   originTold = false;
   /** The line that took the token to `reached`. */
   line = 0;
+  /** The last line that told a true jump without its squares. */
+  lineOfBareJump = 0;
 
   constructor(move: SnakesMove) {
     this.#move = move;
@@ -115,6 +117,7 @@ export class Journey {
     const isOfKind = (hop: Hop) => (jumpKind ? hop.type === HOP_TYPES[jumpKind] : hop.type !== "Moved");
     const hops = this.#move.events.filter(isHop).filter(isOfKind);
     if (from === undefined && to === undefined) {
+      if (hops.length > 0) this.lineOfBareJump = line;
       this.#mayBeFurther ||= hops.length > 0;
       return hops.length > 0;
     }

@@ -1,6 +1,6 @@
 // Tells what a claim is for, where it is no part of the move before it.
 import type { SnakesMove, SnakesState } from "../../types.ts";
-import { type Detail, destinationOf, isVague } from "./claims.ts";
+import { type Detail, destinationOf } from "./claims.ts";
 import { hasFinished, type Script } from "./script.ts";
 
 export type Purpose =
@@ -27,7 +27,7 @@ export class LooseClaims {
   purposeOf(claim: Detail, index: number, state: SnakesState, last: SnakesMove | undefined): Purpose {
     const script = this.#script;
     if (this.#confirms(claim, state, last)) return "confirms";
-    if (isVague(claim) || this.#isOfNoToken(claim, state)) return "none";
+    if (script.isTooVague(claim) || this.#isOfNoToken(claim, state)) return "none";
     if (!script.transcript.tellsRolls) return "move";
     if (claim.kind === "jump") return "early";
     // Where rolls are told, only a stay or a last move may go without one.

@@ -1,11 +1,12 @@
 // What stands above a game's first move: banners, prompts, and often the board.
 import { InputError } from "@dicetrace/engine";
-import { Names, type SourceLine, type TextLine } from "@dicetrace/transcripts";
+import type { SourceLine, TextLine } from "@dicetrace/transcripts";
 import type { BoardFile } from "../board-file.ts";
 import { boardIn, LARGEST_BOARD_FILE } from "../boards.ts";
 import { type Claim, isVague } from "./claims.ts";
-import { A_JUMP, DICE_COUNT, HAS_JUMPED, NAMES_A_TOKEN, OF_THE_BOARD, TELLS_A_MOVE } from "./cues.ts";
-import { type Sentence, SentenceReader } from "./sentences.ts";
+import { A_COUNT, DICE_COUNT, HAS_JUMPED, NAMES_A_TOKEN, OF_THE_BOARD, TELLS_A_MOVE } from "./cues.ts";
+import type { Sentence } from "./sentences.ts";
+import { Speakers } from "./speakers.ts";
 
 /** A first roll, or the start of the first turn, stands at most this many lines above the first squares. */
 const LINES_IN_A_TURN = 5;
@@ -35,7 +36,7 @@ export class Preamble {
   readonly #file: string | undefined;
   readonly #expected: readonly string[];
   readonly #byPattern: boolean;
-  readonly #read: (source: SourceLine, reader: SentenceReader) => Sentence[];
+  readonly #read: (source: SourceLine, speakers: Speakers) => Sentence[];
   readonly #lines: SourceLine[] = [];
   /** The lines that ask a player to roll, or say where one stands. They are no part of a board. */
   readonly #ofTurns = new Set<SourceLine>();
@@ -44,7 +45,7 @@ export class Preamble {
     file: string | undefined,
     expected: readonly string[],
     byPattern: boolean,
-    read: (source: SourceLine, reader: SentenceReader) => Sentence[],
+    read: (source: SourceLine, speakers: Speakers) => Sentence[],
   ) {
     this.#file = file;
     this.#expected = expected;
@@ -93,9 +94,9 @@ export class Preamble {
   }
 
   #isFirstMove(source: SourceLine): boolean {
-    const reader = new SentenceReader(new Names(this.#expected, A_JUMP));
-    reader.learnsFrom.squares = true;
-    const sentences = this.#read(source, reader);
+    if (!this.#byPattern && A_COUNT.test(source.text) && !TELLS_A_MOVE.test(source.text)) return false;
+    const speakers = new Speakers(this.#expected, "squares");
+    const sentences = this.#read(source, speakers);
     const claims = sentences.flatMap((sentence) => sentence.claims);
     if (this.#byPattern) return claims.some(({ kind }) => kind !== "win");
     if (sentences.some(({ unreadable }) => unreadable === "move")) return true;
@@ -103,7 +104,7 @@ export class Preamble {
     const placesToken = claims.some(
       (claim) => claim.kind === "position" && !claim.guessed && claim.name !== undefined,
     );
-    const isOfTurn = reader.hasNamed.turn && !reader.names.all.includes(source.text);
+    const isOfTurn = speakers.hasNamed.turn && !speakers.names.all.includes(source.text);
     if (isOfTurn || (placesToken && NAMES_A_TOKEN.test(source.text) && !OF_THE_BOARD.test(source.text)))
       this.#ofTurns.add(source);
     return false;

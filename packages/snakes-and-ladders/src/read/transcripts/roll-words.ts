@@ -58,7 +58,10 @@ function looseRoll(text: string, names: Names): RollWords | undefined {
   const saysLittleElse = rest.every((token) => /^(on|in|the|your|die|dice)$/.test(token));
   // "Got 5, so cannot move" tells a roll, and "Roll 5 or stay" does not.
   const isBlocked = phrase.stays && verb.toLowerCase() !== "roll";
-  const standsAlone = (saysLittleElse || isBlocked) && !cues.A_SETTING.test(before.slice(-NEAR));
+  // "Max roll: 6" is a setting, unless Max plays. "Max got 6" never is.
+  const isSetting =
+    !/got|gets|drew/i.test(verb) && cues.A_SETTING.test(names.withoutNames(before.slice(-NEAR)));
+  const standsAlone = (saysLittleElse || isBlocked) && !isSetting;
   return standsAlone || phrase.legs.some(hasEnd) ? { ...found, phrase, isLoose: true } : undefined;
 }
 

@@ -3,7 +3,7 @@ import { Contradiction, type Seating } from "@dicetrace/transcripts";
 import { ROLL } from "../../game.ts";
 import { sixOf } from "../../landing.ts";
 import type { SnakesMove, SnakesSetup, SnakesState } from "../../types.ts";
-import type { Claim } from "./claims.ts";
+import { type Claim, type Detail, isVague } from "./claims.ts";
 import { Wordings } from "./guesses.ts";
 import type { Transcript } from "./transcript.ts";
 
@@ -59,6 +59,11 @@ export class Script {
     if (own !== undefined) return own === seat;
     // Words that were taken for a name, but never roll, do not give a jump or a move to someone else.
     return claim.kind === "jump" || (claim.kind === "move" && this.transcript.tellsRolls);
+  }
+
+  /** Whether a claim cannot be wrong. A jump without its ends can, where the rolls are told. */
+  isTooVague(claim: Detail): boolean {
+    return isVague(claim) && !(claim.kind === "jump" && claim.isSure && this.transcript.tellsRolls);
   }
 
   /** The move that a total makes. A variant may refuse it, and `line` is then at fault. */

@@ -5,29 +5,30 @@ import {
   type Ending,
   type LinePattern,
   type NameOf,
-  Names,
   readUntilRefused,
   type SourceLine,
   sourceLines,
+  type TextLine,
   UnreadableLine,
 } from "@dicetrace/transcripts";
 import type { BoardFile } from "../board-file.ts";
+import { type Census, censusOf } from "./census.ts";
 import { ClaimBuilder } from "./claim-builder.ts";
 import type { ClaimList } from "./claim-list.ts";
-import { A_JUMP, UNFINISHED } from "./cues.ts";
+import { tellsSquare } from "./claims.ts";
+import { FORM_OF_A_MOVE, STRAY_DIGIT, UNFINISHED } from "./cues.ts";
 import { sentenceByPattern } from "./patterns.ts";
 import { Preamble } from "./preamble.ts";
-import { type Sentence, SentenceReader } from "./sentences.ts";
+import { type Sentence, sentencesIn, winIn } from "./sentences.ts";
+import { Speakers } from "./speakers.ts";
+import { UnsureLines, withMenusAsNoise } from "./unsure-lines.ts";
 
 /** Another program's account of a game, read but not yet checked. */
-export interface Transcript extends Cast {
+export interface Transcript extends Omit<Cast, "rollers">, Census {
   claims: ClaimList;
   /** No turn has a name but "You", which then says nothing of whose it is. */
   isAnonymous: boolean;
-  tellsRolls: boolean;
-  /** Whether it has lines that only say where a token is. */
-  tellsPositions: boolean;
-  tellsWin: boolean;
+  unsure: UnsureLines;
   /** How many lines tell no move. */
   skipped: number;
   notes: string[];
@@ -36,6 +37,7 @@ export interface Transcript extends Cast {
   ending: Ending;
   /** An error that says what to do about a line. */
   refusal(line: number | undefined, reason: string): InputError;
+  unreadable(source: TextLine): InputError;
 }
 
 export interface ReadOptions {
@@ -44,6 +46,8 @@ export interface ReadOptions {
   expected: readonly string[];
   patterns: readonly LinePattern[];
   nameOf: NameOf;
+  /** Lines that an earlier reading has shown to be doubtful. */
+  doubtful?: ReadonlySet<number>;
 }
 
 /** Enough for a first round of the most players, at twenty lines a turn. */
@@ -58,49 +62,47 @@ function refusalFor({ file, patterns, nameOf }: ReadOptions): Transcript["refusa
 }
 
 /** Reads a line by the user's patterns if there are any, and otherwise by the grammar. */
-function sentencesIn(
-  source: SourceLine,
-  reader: SentenceReader,
-  patterns: readonly LinePattern[],
-): Sentence[] {
-  if (patterns.length === 0) return reader.read(source);
+function readLine(source: SourceLine, speakers: Speakers, { patterns }: ReadOptions): Sentence[] {
+  if (patterns.length === 0) return source.isNoise ? [] : sentencesIn(source, speakers);
   const { text, shown, line } = source;
   const spellings = text === shown || (text === "" && shown.startsWith("# ")) ? [text] : [text, shown];
-  const sentence = sentenceByPattern(patterns, spellings, line, reader.names);
-  reader.hasNamed.roll ||= sentence !== undefined;
-  return [sentence ?? reader.winIn(text, line)];
+  const sentence = sentenceByPattern(patterns, spellings, line, speakers.names);
+  speakers.hasNamed.roll ||= sentence !== undefined;
+  return [sentence ?? winIn(text, line, speakers)];
 }
 
 /**
  * A line may speak of a player before a roll shows the name. So the first lines are read for names alone,
  * with each weaker source of names only if the better ones gave none.
  */
-function readerFor(
+function speakersIn(
   first: readonly SourceLine[],
   expected: readonly string[],
-  { patterns }: ReadOptions,
-): SentenceReader {
-  const reader = new SentenceReader(new Names(expected, A_JUMP));
-  const { names, hasNamed, learnsFrom } = reader;
+  options: ReadOptions,
+): Speakers {
+  const speakers = new Speakers(expected);
+  const { names, hasNamed } = speakers;
   const learn = () => {
     try {
-      for (const source of first) sentencesIn(source, reader, patterns);
+      for (const source of first)
+        if (!options.doubtful?.has(source.line)) readLine(source, speakers, options);
     } catch (error) {
       // Too many names. The real reading stops at the same line, and says so.
       if (!(error instanceof InputError)) throw error;
     }
-    names.announced = undefined;
+    speakers.endTurn();
   };
   learn();
   names.trustsVocatives = names.alwaysHasVocatives;
   if (names.trustsVocatives) learn();
-  learnsFrom.squares = !hasNamed.roll && !hasNamed.turn;
-  if (learnsFrom.squares) learn();
+  if (!hasNamed.roll && (!hasNamed.turn || names.all.length < 2)) {
+    speakers.alsoLearnsFrom = "squares";
+    learn();
+  }
   names.pronounIsName = hasNamed.roll || names.all.length === 0;
   if (names.pronounIsName) learn();
-  learnsFrom.squares = false;
-  learnsFrom.wins = true;
-  return reader;
+  speakers.alsoLearnsFrom = "wins";
+  return speakers;
 }
 
 function take<T>(items: Iterator<T>, count: number): T[] {
@@ -118,49 +120,72 @@ function* chained<T>(first: Iterable<T>, rest: Iterable<T>): Generator<T> {
 }
 
 export function readTranscript(lines: Iterable<Line>, options: ReadOptions): Transcript {
-  const { file, patterns } = options;
+  const { file, patterns, doubtful } = options;
   const refusal = refusalFor(options);
-  const sources = sourceLines(lines);
+  const unreadable = ({ text, line }: TextLine) =>
+    refusal(line, `${quote(text)} seems to tell a move, but cannot be read.`);
+  const sources = withMenusAsNoise(sourceLines(lines, options.expected));
 
-  const preamble = new Preamble(file, options.expected, patterns.length > 0, (source, reader) =>
-    sentencesIn(source, reader, patterns),
-  );
+  const unsure = new UnsureLines();
+  const preamble = new Preamble(file, options.expected, patterns.length > 0, (source, speakers) => {
+    if (!doubtful?.has(source.line) || FORM_OF_A_MOVE.test(source.text))
+      return readLine(source, speakers, options);
+    unsure.lines.push(source.line);
+    return [];
+  });
   const firstMove = preamble.readFrom(sources);
   const below = firstMove ? [firstMove, ...take(sources, LINES_FOR_NAMES)] : [];
   const { echoed, opening, skipped } = preamble.finish(below);
   const players = echoed instanceof InputError || !Array.isArray(echoed?.players) ? [] : echoed.players;
   const first = [...opening, ...below];
-  const reader = readerFor(first, [...options.expected, ...players.slice(0, MOST_PLAYERS)], options);
+  const speakers = speakersIn(first, [...options.expected, ...players.slice(0, MOST_PLAYERS)], options);
 
-  const builder = new ClaimBuilder(file, reader.names);
+  const { names } = speakers;
+  const builder = new ClaimBuilder(file, names);
+  function sentencesOf(source: SourceLine): Sentence[] {
+    if (doubtful?.has(source.line) && unsure.leaveOut(source, names)) return [];
+    const sentences = readLine(source, speakers, options);
+    if (sentences.some((sentence) => builder.contradictsItsRoll(sentence))) throw unreadable(source);
+    if (!sentences.some((sentence) => sentence.unreadable)) return sentences;
+    return unsure.leaveOut(source, names) ? [] : withoutStrayDigit(source);
+  }
+  function withoutStrayDigit(source: SourceLine): Sentence[] {
+    const sentences = readLine({ ...source, text: source.text.replace(STRAY_DIGIT, "") }, speakers, options);
+    const isWhole = ({ claims }: Sentence) => claims.some(tellsSquare);
+    if (!STRAY_DIGIT.test(names.withoutNames(source.text)) || !sentences.every(isWhole))
+      throw unreadable(source);
+    unsure.lines.push(source.line);
+    return sentences;
+  }
   function read(source: SourceLine): void {
     const isComment = source.text === "" && patterns.length === 0;
-    if (isComment || builder.add(sentencesIn(source, reader, patterns))) return;
-    throw refusal(source.line, `${quote(source.text)} seems to tell a move, but cannot be read.`);
+    if (!isComment) builder.add(sentencesOf(source));
   }
   const ending = readUntilRefused(chained(first, sources), file, read, ({ text }) =>
     UNFINISHED.test(text.slice(-80)),
   );
-  builder.finish();
-  if (!builder.tellsMoves)
+  builder.release();
+  const census = censusOf(builder.claims);
+  if (!census.tellsMoves) {
+    const suspect = unsure.suspectBetween(0);
+    if (suspect) throw unreadable(suspect);
     throw ending.unread ?? refusal(undefined, "this file is not a log, and it tells no move.");
+  }
 
-  const { claims, tellsRolls, tellsPositions, tellsWin } = builder;
-  const { rollers } = builder.cast;
+  const { rollers, tellsRolls } = census;
   const noRolls = "no rolls are told, so each move is only checked to be one that some roll gives.";
   return {
     file,
-    names: reader.names.all,
-    ...builder.cast,
-    isAnonymous: rollers.length < 2 && rollers.every((name) => reader.names.isPronoun(name)),
-    claims,
-    tellsRolls,
-    tellsPositions,
-    tellsWin,
+    names: names.all,
+    ...census,
+    isAnonymous: rollers.length < 2 && rollers.every((name) => names.isPronoun(name)),
+    claims: builder.claims,
+    unsure,
     skipped: skipped + builder.skipped,
     notes: tellsRolls ? [] : [located({ file, message: noRolls })],
     echoed,
     ending,
     refusal,
+    unreadable,
   };
 }
