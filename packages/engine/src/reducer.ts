@@ -153,6 +153,7 @@ function gameOf(reducer: Reducer): ReducerGame {
     <T>(ask: (data: unknown, setup: Setup) => T) =>
     (state: { game: unknown }, setup: Setup) =>
       ask(state.game, setup);
+  const commands = onData((data, setup) => [...reducer.commands(data, setup)]);
   const moves = new ReducerMoves(reducer, () => game);
   const answer = enqueueActions(({ event, enqueue }) => {
     for (const each of moves.decide(event as Input)) enqueue.emit(each);
@@ -168,7 +169,7 @@ function gameOf(reducer: Reducer): ReducerGame {
     rules: {},
     ...shared,
     rulesVersion: reducer.rulesVersion ?? 1,
-    machine: Object.assign(machine, { [REDUCER]: { mathRandom } }),
+    machine: Object.assign(machine, { [REDUCER]: { mathRandom, commands } }),
     initial: (setup) => firstState(reducer, setup),
     evolve(state, event) {
       if (event.type === "Changed") state.game = immer.applyPatches(state.game as object, event.patches);
@@ -177,7 +178,7 @@ function gameOf(reducer: Reducer): ReducerGame {
       const isOffered = isAmong(command, game.commands(state, setup));
       return (isOffered && moves.diceAfter({ data: state.game, setup, command, faces: [] })) || NO_DICE;
     },
-    commands: onData((data, setup) => [...reducer.commands(data, setup)]),
+    commands,
     scores: scores
       ? onData(scores)
       : ({ winners }, { players }) => players.map((_, seat) => Number(winners.includes(seat))),

@@ -82,7 +82,7 @@ export function ownProperties(game: Game): readonly Property[] {
 /** What `fromReducer` notes on the machine that it makes. A variant with a machine of its own is no such game. */
 export const REDUCER = Symbol.for("dicetrace.reducer");
 
-export const reducerOf = (game: Game): { mathRandom?: number } | undefined =>
+export const reducerOf = (game: Game): { mathRandom?: number; commands: Game["commands"] } | undefined =>
   Reflect.get(game.machine, REDUCER);
 
 /** What a proof or a figure of this game takes on trust, beyond what all do. `hasMergedOrders` is from its search. */

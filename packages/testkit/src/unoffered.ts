@@ -1,5 +1,5 @@
 // The engine accepts whatever the machine does, so a command that `commands` hides may still be played.
-import { type Command, diceFor, InputError, spelledOut, throwsOf } from "@dicetrace/engine";
+import { type Command, diceFor, InputError, reducerOf, spelledOut, throwsOf } from "@dicetrace/engine";
 import { canonical } from "@dicetrace/log";
 import type { Broken } from "./claims.ts";
 import type { Explorer } from "./explorer.ts";
@@ -23,6 +23,8 @@ function* triesOf(walker: Walker, node: SearchNode, command: Command): Generator
 /** Tries in each state the commands that only other states offered, for as many moves as the search took. Yields those that are accepted. */
 export function* unofferedMoves(explorer: Explorer, onProgress: (share: number) => void): Generator<Played> {
   const { walker, commands, explored, ends } = explorer;
+  // The machine of a reducer refuses whatever its own `commands` do not offer.
+  if (reducerOf(walker.game)?.commands === walker.game.commands) return;
   let tried = 0;
   for (let state = 0; state < explored.states && commands.size > 1; state++) {
     if (ends.has(state)) continue;

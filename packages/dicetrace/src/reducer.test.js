@@ -1,0 +1,253 @@
+import { fromReducer, play, readLog, replay, startMatch, verify, writeLog } from "dicetrace";
+import { assertProperty, conformance, find, given } from "dicetrace/testing";
+import * as fc from "fast-check";
+import { applyPatches } from "immer";
+import { describe, expect, test } from "vitest";
+import machinePig from "../../../examples/pig/pig.mjs";
+
+const GO = { type: "Go" };
+const ALWAYS = { name: "always", holds: () => true };
+
+/** A game for one that never ends, with these fields changed. */
+const solo = (fields) =>
+  fromReducer({
+    id: "solo",
+    title: "Solo",
+    players: { min: 1, max: 1 },
+    initial: () => ({ total: 0 }),
+    commands: () => [GO],
+    reduce() {},
+    player: () => 0,
+    winners: () => undefined,
+    ...fields,
+  });
+
+const dataAfter = (game, faces) => replay(game, play(game, { faces, commands: [GO] })).state.game;
+
+const pig = fromReducer({
+  id: "pig",
+  title: "Pig",
+  houseRules: { goal: { values: [20], sentence: "The game is played to this many points." } },
+  initial: ({ players }) => ({ banked: players.map(() => 0), stake: 0, turn: 0 }),
+  commands: ({ stake }) => (stake > 0 ? [{ type: "Roll" }, { type: "Hold" }] : [{ type: "Roll" }]),
+  reduce(game, { type }, { roll, setup }) {
+    const face = type === "Roll" && roll(6);
+    if (face > 1) return { ...game, stake: game.stake + face };
+    if (type === "Hold") game.banked[game.turn] += game.stake;
+    game.stake = 0;
+    game.turn = (game.turn + 1) % setup.players.length;
+  },
+  player: (game) => game.turn,
+  winners({ banked }, { rules }) {
+    const seat = banked.findIndex((points) => points >= rules.goal);
+    return seat < 0 ? undefined : [seat];
+  },
+  auto: ({ stake }) => ({ type: stake < 10 ? "Roll" : "Hold" }),
+  strategies: { timid: ({ stake }) => ({ type: stake > 0 ? "Hold" : "Roll" }) },
+});
+
+describe("a move", () => {
+  test("is told by its dice, what changed, and whose turn it is", () => {
+    given(pig)
+      .when("roll", [4])
+      .thenEvents([
+        { type: "Rolled", player: 0, dice: [4] },
+        { type: "Changed", patches: [{ op: "replace", path: ["stake"], value: 4 }] },
+      ])
+      .when("hold")
+      .thenEvents([
+        {
+          type: "Changed",
+          patches: [
+            { op: "replace", path: ["banked", 0], value: 4 },
+            { op: "replace", path: ["stake"], value: 0 },
+            { op: "replace", path: ["turn"], value: 1 },
+          ],
+        },
+        { type: "TurnPassed", player: 1 },
+      ]);
+  });
+
+  test("that is not on offer is refused", () => {
+    given(pig)
+      .when({ type: "Hold" })
+      .thenRefused("turn-order", /Hold is not on offer/);
+    given(pig).when({ type: "Roll", twice: true }, [2]).thenRefused("turn-order");
+  });
+
+  test("that ends the game scores 1 for each winner", () => {
+    const log = play(pig, { faces: [6, 6, 1, 6, 6], strategy: "simple" });
+    expect(replay(pig, log)).toMatchObject({ over: true, winners: ["Player 1"], scores: [1, 0] });
+    const lost = solo({ reduce: () => ({ total: 1 }), winners: ({ total }) => (total ? [] : undefined) });
+    expect(replay(lost, play(lost))).toMatchObject({ over: true, winners: [], scores: [0] });
+  });
+
+  test("is chosen by a strategy that sees the data", () => {
+    const { moves } = play(pig, { faces: [3, 2], strategy: "timid" });
+    expect(moves.map(({ command }) => command.type)).toEqual(["Roll", "Hold", "Roll", "Hold"]);
+  });
+
+  test("may be the second seat's at the start", () => {
+    const game = solo({ players: { min: 2, max: 2 }, player: () => 1 });
+    expect(startMatch(game).state.player).toBe(1);
+  });
+});
+
+test("Pig conforms, and plays as the Pig that has a statechart", () => {
+  conformance(pig, { runs: 5 });
+  const scored = { ...pig, scores: ({ game }) => game.banked };
+  const options = { setup: { rules: { goal: 20 } }, vary: false, runs: 20, maxStates: 300 };
+  assertProperty(scored, [], { ...options, against: machinePig });
+  expect(() => assertProperty(pig, [], { ...options, against: machinePig })).toThrow("the score is 0, 0");
+});
+
+test("any data reads back from the log as reduce left it, with its keys in their order", () => {
+  const key = fc.constantFrom("b", "a", "type", "rule", "1", "0", "length", "toString");
+  const { value } = fc.letrec((tie) => ({
+    value: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom(0, 1, "x", null, false),
+      fc.array(tie("value"), { maxLength: 3 }),
+      fc.dictionary(key, tie("value"), { maxKeys: 3, noNullPrototype: true }),
+    ),
+  }));
+  const isKept = (before, after) => {
+    const game = solo({ initial: () => ({ it: before }), reduce: () => ({ it: after }) });
+    const log = readLog(writeLog(play(game, { commands: [GO] })));
+    expect(JSON.stringify(replay(game, log).state.game.it)).toBe(JSON.stringify(after));
+    expect(applyPatches({ it: before }, log.moves[0].events[0].patches)).toEqual({ it: after });
+    expect(verify(game, log).ok).toBe(true);
+  };
+  fc.assert(fc.property(value, value, isKept), { seed: 1, numRuns: 300 });
+});
+
+test("the data may be one number, or a list", () => {
+  expect(dataAfter(solo({ initial: () => 1, reduce: (n, _, { roll }) => n + roll(6) }), [4])).toBe(5);
+  expect(
+    dataAfter(solo({ initial: () => [1], reduce: (all, _, { roll }) => [...all, roll(6)] }), [4]),
+  ).toEqual([1, 4]);
+});
+
+test("a step says what changed, and no more", () => {
+  const game = solo({
+    initial: () => ({ same: [1], rolls: [2], held: true }),
+    reduce({ held: _held, ...rest }) {
+      const next = structuredClone(rest);
+      next.rolls.push(3);
+      return { ...next, last: { to: 5, from: 2 } };
+    },
+  });
+  const [changed] = play(game, { commands: [GO] }).moves[0].events;
+  expect(game.describe(changed)).toBe(
+    "held is gone; rolls[1] is now 3; last.to is now 5; last.from is now 2",
+  );
+});
+
+describe("dice", () => {
+  test("may depend on earlier ones, and be of any kind", () => {
+    const game = solo({
+      reduce(data, _, { roll }) {
+        data.fudge = roll({ count: roll(4), sides: 3, values: [-1, 0, 1], sorted: true });
+        data.sixes = roll({
+          count: 1,
+          sides: 6,
+          next: ([first]) => (first === 6 ? { count: 1, sides: 8 } : undefined),
+        });
+      },
+    });
+    expect(dataAfter(game, [2, 1, -1, 6, 8])).toEqual({ total: 0, fudge: [-1, 1], sixes: [6, 8] });
+    expect(() => dataAfter(game, [1, 2, 3])).toThrow("a die that shows -1, 0 or 1 cannot show 2");
+  });
+
+  test("are found though reduce catches everything", () => {
+    const game = solo({
+      reduce(data, _, { roll }) {
+        try {
+          data.total = roll(6) + roll(8);
+        } catch {
+          data.total = -roll(2);
+        }
+      },
+    });
+    expect(dataAfter(game, [5, 8])).toEqual({ total: 13 });
+  });
+
+  test("are each tried once by a search", () => {
+    const game = solo({
+      reduce: (_data, _, { roll }) => ({ total: roll(2) === 1 ? roll(3) : 10 * roll(4) }),
+      winners: ({ total }) => (total ? [0] : undefined),
+    });
+    expect(assertProperty(game, ALWAYS, { exhaustive: true }).explored).toMatchObject({
+      moves: 7,
+      complete: true,
+    });
+    expect(find(game, { where: ({ after }) => after.game.total === 30 }).log.moves[0].faces).toEqual([2, 3]);
+  });
+});
+
+describe("Math.random", () => {
+  const reduce = () => ({ total: Math.floor(Math.random() * 6) + 1, raw: Math.random() });
+
+  test("is a die that gives the middle of its share, and a proof says so", () => {
+    const { random } = Math;
+    const game = solo({ reduce, mathRandom: 6 });
+    expect(dataAfter(game, [6, 2])).toEqual({ total: 6, raw: 0.25 });
+    const { properties, assumes } = assertProperty(game, ALWAYS, { exhaustive: true });
+    expect(properties[0].proven).toBe(true);
+    expect(assumes.join()).toContain("Math.random in reduce is a die with 6 sides");
+    expect(Math.random).toBe(random);
+  });
+
+  test("is an error without mathRandom, which names the line, even if reduce catches it", () => {
+    const catching = () => {
+      try {
+        return reduce();
+      } catch {}
+    };
+    expect(() => dataAfter(solo({ reduce: catching }), [])).toThrow(/mathRandom.*\n.*reducer\.test\.js:\d+/);
+  });
+});
+
+test.each([
+  ["the clock", () => ({ total: Math.sign(Date.now()) })],
+  ["earlier calls", ((calls) => () => ({ total: calls++ % 3 }))(0)],
+])("nothing is proven of a reducer that reads %s", (reason, reduce) => {
+  const [property] = assertProperty(solo({ reduce }), ALWAYS, { exhaustive: true }).properties;
+  expect(property).toMatchObject({ proven: false, reason: expect.stringContaining(reason) });
+});
+
+test("a throw in reduce is a failure, with a short game", () => {
+  const reduce = (data, _, { roll }) => {
+    data.total += roll(6);
+    if (data.total === 12) data.missing.push(roll(6));
+  };
+  expect(() => assertProperty(solo({ reduce }), ALWAYS)).toThrow(
+    /move 2[\s\S]*reading 'push'[\s\S]*reducer\.test\.js/i,
+  );
+});
+
+class Token {}
+const loop = {};
+loop.back = [loop];
+
+test.each([
+  [{ reduce: () => ({ seen: [new Set()] }) }, "game.seen[0] is a Set. Keep a list"],
+  [{ reduce: () => ({ token: new Token() }) }, "game.token is an instance of Token. Keep only its fields"],
+  [{ reduce: (data) => ({ total: data.totl + 1 }) }, "game.total is NaN"],
+  [{ reduce: () => ({ dice: new Array(2) }) }, "game.dice[0] is undefined"],
+  [{ reduce: () => loop }, "game.back[0] is one of the objects that hold it"],
+  [{ initial: () => ({ owners: new Map() }) }, "game.owners is a Map"],
+  [{ initial: () => ({ roll() {} }) }, "game.roll is a function"],
+  [{ reduce: (data) => data.total++ }, "it returned 0. It must change game"],
+  [{ reduce: async (_data, _, { roll }) => void roll(6) }, "it returned a promise"],
+  [{ reduce: (_data, _, { roll }) => void roll(0) }, "with 1 side or more"],
+  [{ player: () => "Ann" }, 'player gives "Ann", but the seats are 0 to 0'],
+  [{ winners: () => 0 }, "winners gives 0. It must give undefined, or a list"],
+  [{ winners: () => [] }, "Until the end it must give undefined"],
+  [
+    { reduce: undefined, mathRandom: true },
+    "reduce must be a function; mathRandom must be a number of sides",
+  ],
+])("a mistake is told: %# %s", (fields, message) => {
+  expect(() => play(solo(fields), { maxMoves: 1 })).toThrow(message);
+});
