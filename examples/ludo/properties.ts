@@ -100,6 +100,45 @@ function ofHops(
   };
 }
 
+/** The tokens that a move's events of one type name. */
+const tokensIn = ({ events }: Move, type: "Overshot" | "Blocked" | "Spared") =>
+  events.flatMap((event) => (event.type === type ? event.token : []));
+
+/** What a move must tell, beside what it changes. */
+function dueRemarks(move: Move) {
+  const { command, before, setup } = move;
+  const isRoll = command.type === "Roll";
+  const places = isRoll && !isThirdSix(move) ? before.tokens[before.player] : [];
+  const held = [...places.keys()].filter(
+    (token) =>
+      places[token] < HOME && (places[token] !== YARD || opensYard(move)) && !mayMove(move, places[token]),
+  );
+  const overshot = held.filter(
+    (token) => setup.rules.finish === "exact" && places[token] + dieOf(move) > HOME,
+  );
+  const hop = hopOf(move);
+  return {
+    rolled: isRoll,
+    forfeited: isRoll && isThirdSix(move),
+    stuck: places.length > 0 && dueOffer(move).length === 0,
+    overshot,
+    blocked: held.filter((token) => !overshot.includes(token)),
+    spared: opponents(move).filter(({ square }) => hop?.safe && square === hop.square).length,
+  };
+}
+
+function madeRemarks(move: Move): ReturnType<typeof dueRemarks> {
+  const has = (type: Event["type"]) => move.events.some((event) => event.type === type);
+  return {
+    rolled: has("Rolled"),
+    forfeited: has("Forfeited"),
+    stuck: has("Stuck"),
+    overshot: tokensIn(move, "Overshot"),
+    blocked: tokensIn(move, "Blocked"),
+    spared: tokensIn(move, "Spared").length,
+  };
+}
+
 const counted = (tokens: number[]) => tokens.map((token) => token + 1).join(", ") || "none";
 
 export const properties: LudoProperty[] = [
@@ -174,6 +213,12 @@ export const properties: LudoProperty[] = [
     holds: ({ before, after, faces }) =>
       after.rolls.join() === (after.player === before.player ? [...before.rolls, ...faces].join() : ""),
     explain: ({ before, after }) => `The rolls went from [${before.rolls}] to [${after.rolls}].`,
+  },
+  {
+    name: "a move tells why a turn is lost, a token cannot move or an opponent is spared",
+    holds: (move) => JSON.stringify(madeRemarks(move)) === JSON.stringify(dueRemarks(move)),
+    explain: (move) =>
+      `It tells ${JSON.stringify(madeRemarks(move))}, not ${JSON.stringify(dueRemarks(move))}.`,
   },
   {
     name: "a player wins as soon as every token is home, and not before",

@@ -101,6 +101,29 @@ const pig = {
       name: "a turn starts with nothing at stake",
       holds: ({ before, after }) => after.player === before.player || after.atStake === 0,
     },
+    {
+      name: "a roll is shown, and adds its face unless that is 1",
+      holds: ({ faces: [face], events: [first], before, after }) =>
+        face === undefined ||
+        (first.type === "Rolled" && after.atStake === (face === 1 ? 0 : before.atStake + face)),
+    },
+    {
+      name: "a hold banks all that is at stake, and nothing else does",
+      holds: ({ command, before, after }) =>
+        after.banked[before.player] - before.banked[before.player] ===
+        (command.type === "Hold" ? before.atStake : 0),
+    },
+    {
+      name: "a 1 or a hold ends the turn, and nothing else does",
+      holds: ({ faces: [face = 1], events, after }) =>
+        after.over || events.some(({ type }) => type === "TurnPassed") === (face === 1),
+    },
+    {
+      name: "a player wins on banking the goal, and not before",
+      holds: ({ before, after, setup }) =>
+        String(after.winners) ===
+        (after.banked[before.player] >= Number(setup.rules.goal) ? `${before.player}` : ""),
+    },
   ],
 };
 

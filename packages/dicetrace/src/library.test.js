@@ -48,7 +48,7 @@ describe("conformance", () => {
     [
       "a dead end",
       { commands: ({ atStake }) => (atStake > 0 ? [] : [{ type: "Roll" }]), auto: undefined },
-      /offers no command, at move 2.*\n.*not over\.\n {2}players.*/,
+      /offers no command, at move 2.*\n.*not over\.[\s\S]* added \d/,
     ],
     ["too few scores", { scores: () => [] }, "one score for each player"],
     [
