@@ -48,7 +48,10 @@ function stateOf(node: AnyStateNode): ChartState {
   };
 }
 
-export function chartOf({ machine }: Game): Chart {
+/** A game from a reducer has no chart of its own. */
+export function chartOf(game: Game): Chart | undefined {
+  if (reducerOf(game)) return undefined;
+  const { machine } = game;
   const arrows = arrowsOf(machine).map(arrowOf);
   const isDrawn = ({ id, parent }: AnyStateNode) =>
     parent || arrows.some(({ from, to }) => from === id || to === id);
@@ -64,7 +67,7 @@ export interface Transition {
   on: string | null;
 }
 
-/** In the order of the chart's arrows. A game from a reducer has no chart of its own. */
+/** In the order of the chart's arrows. */
 export function transitionsOfChart(game: Game): Transition[] {
   return (reducerOf(game) ? [] : arrowsOf(game.machine)).map(({ source, target, guard, eventType }) => ({
     from: source.path.join(".") || null,

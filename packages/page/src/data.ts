@@ -30,7 +30,7 @@ export interface PrecomputedReplay {
   rules: Record<string, string>;
   /** Every house rule's value, and those that differ from their defaults as `name=value`. */
   houseRules: { all: Record<string, string>; changed: string[] };
-  chart: Chart;
+  chart?: Chart;
   initial: State;
   /** Step 0 is the start, and has no sentence. */
   steps: PrecomputedStep[];

@@ -6,6 +6,7 @@ import {
   type Game,
   indented,
   playerNames,
+  reducerOf,
   resolveSetup,
   type Setup,
   type SetupInput,
@@ -133,7 +134,7 @@ export function failureInWords(
     `Move ${failure.seq}: ${describeAttempt(failure.attempt)}`,
     `  before: ${literal(failure.before)}`,
     ...(after ? [`  after:  ${literal(after)}`] : []),
-    `  guards: ${describeGuards(failure.guards ?? [])}`,
+    ...(reducerOf(game) ? [] : [`  guards: ${describeGuards(failure.guards ?? [])}`]),
     ...(failure.sides ? indented(sideLines(failure.sides)) : test),
   ];
 }

@@ -15,6 +15,7 @@ export function FailureDetails(props: GameProps) {
   const { playback } = game;
   const guards =
     failure.guards ?? (before && attempt && playback.narrator.trace?.(seq, before, attempt)?.guards);
+  const showsGuards = guards && (guards.length > 0 || playback.narrator.chart);
   const label =
     attempt && (before ? game.labelOf(seq, attempt.command, before) : spelledOut(attempt.command));
   return (
@@ -30,8 +31,8 @@ export function FailureDetails(props: GameProps) {
       {before && kind === "property" && <Changes before={before} after={playback.stateBefore(seq + 1)} />}
       {before && <h3>State before</h3>}
       {before && <Fields fields={Object.entries(before)} />}
-      {guards && <h3>Guards asked</h3>}
-      {guards && <Guards {...props} guards={guards} />}
+      {showsGuards && <h3>Guards asked</h3>}
+      {showsGuards && <Guards {...props} guards={guards} />}
     </section>
   );
 }

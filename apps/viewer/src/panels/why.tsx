@@ -25,6 +25,8 @@ function Step(props: GameProps) {
   if (!event || !move) return <p>Nothing has happened yet. Step forward to see each event with its rule.</p>;
   const first = timeline.stepAfter(move.seq - 1) + 1;
   const trace = narrator.trace?.(move.seq, move.before, move);
+  // A reducer cites no rule and asks no guard.
+  const isFromReducer = narrator.knowsRules && !narrator.chart;
   const cases = [...game.checker.cases].filter(([, moves]) => moves.includes(move.seq)).map(([name]) => name);
   return (
     <dl class="facts">
@@ -43,11 +45,13 @@ function Step(props: GameProps) {
           ))}
         </ol>
       </Fact>
-      <Fact title="Rule">
-        {event.rule === undefined ? "The log does not say." : <code>{event.rule}</code>}{" "}
-        {event.rule && narrator.rule(event.rule)}
-      </Fact>
-      {trace && (
+      {!isFromReducer && (
+        <Fact title="Rule">
+          {event.rule === undefined ? "The log does not say." : <code>{event.rule}</code>}{" "}
+          {event.rule && narrator.rule(event.rule)}
+        </Fact>
+      )}
+      {trace && !isFromReducer && (
         <Fact title="Guards">
           <DepartureNote game={game} seq={move.seq} />
           <Guards {...props} guards={trace.guards} />
