@@ -86,7 +86,11 @@ export class Opener {
     const { outside } = this;
     keepHeapSmall();
     try {
-      return await this.#check(lines, input.name, () => input.lines());
+      const checked = await this.#check(lines, input.name, () => input.lines());
+      if (checked.kind !== "table" || !outside || checked.game === outside) return checked;
+      throw new InputError(`this is a table of scores, but ${outside.title} has no boxes.`, {
+        file: input.name,
+      });
     } catch (error) {
       const isOfNoKnownGame = error instanceof UnreadableLine || error instanceof FieldMissing;
       if (!isOfNoKnownGame || !outside || partsOf(outside).transcripts) throw error;

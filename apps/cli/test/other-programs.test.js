@@ -81,3 +81,24 @@ test("a game without transcripts says so, and leaves those of the built-in games
     { ok: true },
   ]);
 });
+
+test("a score table as JSON is known by its content, and is an error for a game without boxes", () => {
+  box.write("t.json", JSON.stringify([{ dice: [2, 3, 3, 4, 5], box: "chance", points: 17 }], null, 2));
+  expect(box.json("verify t.json").files).toMatchObject([{ ok: true, rows: 1 }]);
+  expect(box.run(["verify", "t.json", "--game", PIG])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("has no boxes"),
+  });
+});
+
+test("a log that was saved as one array is told to be JSON Lines", () => {
+  const records = [
+    { format: "dicetrace", version: 1, game: "snakes" },
+    { seq: 1, faces: [3] },
+  ];
+  for (const indent of [0, 2]) box.write(`${indent}.json`, JSON.stringify(records, null, indent));
+  const { files } = box.json("verify 0.json 2.json");
+  expect(files.map(({ error }) => error.message)).toEqual(
+    Array(2).fill(expect.stringContaining("a log is JSON Lines")),
+  );
+});

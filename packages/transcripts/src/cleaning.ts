@@ -62,4 +62,7 @@ export function cleaned(shown: string): string {
   ).replace(/\b(player) ?[:=] ?(?=\d{1,3}\b.)/gi, "$1 ");
 }
 
+/** The source of a pattern for what a bug prints in place of a number. */
+export const NO_NUMBER = String.raw`(?:\b(?:NaN|undefined|null|None|nil|Infinity)\b|\[object|%d|\$?\{\w{0,40}\})`;
+
 export const escapedForRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");

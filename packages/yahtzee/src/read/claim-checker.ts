@@ -159,10 +159,12 @@ export class ClaimChecker {
     const best = this.#match.game.scores(state, this.#setup)[state.winners[0]!];
     const names = listed(state.winners.map((seat) => this.#setup.players[seat]!));
     const truth = `${names} ${state.winners.length > 1 ? "win" : "wins"} with ${best}`;
-    const told = new Set(winners.map((name) => this.#seats[name]));
+    const named = isBrief ? this.#transcript.claims.flatMap((claim) => claim.winners) : winners;
+    const told = new Set(named.map((name) => this.#seats[name]));
     const namesNobody = subject.trim() === "" && state.winners.length === 1;
-    const toldWinners = state.winners.filter((seat) => told.has(seat)).length;
-    const isRight = toldWinners === told.size && (isBrief || toldWinners === state.winners.length);
+    const isRight =
+      winners.every((name) => state.winners.includes(this.#seats[name]!)) &&
+      state.winners.every((seat) => told.has(seat));
     if (!namesNobody && !isRight) throw wrong(`${truth}, but the line names ${quote(subject.trim())}.`);
     if (total !== undefined && total !== best) throw wrong(`${truth}, but the line says ${total}.`);
   }

@@ -1,4 +1,5 @@
 // What one line of a transcript says. These are the lines that dicetrace itself prints, and "Ann wins".
+import { NO_NUMBER } from "@dicetrace/transcripts";
 import { DICE, type Sheet, YAHTZEE_BONUS } from "../scoring.ts";
 import type { Bonuses, Box } from "../types.ts";
 import { boxNameAtStart } from "./box-names.ts";
@@ -9,7 +10,7 @@ export type Claim = { subject: string } & (
   | { kind: "reroll"; kept: number[]; faces: number[]; dice: number[] }
   | { kind: "score"; points: number; box: Box | undefined; words: string }
   | { kind: "bonus"; bonus: keyof Bonuses; points: number }
-  /** A brief one, "Ann wins", need not name all who tie. */
+  /** Brief ones, "Ann wins", may name those who tie one by one. */
   | { kind: "win"; total: number | undefined; isBrief: boolean }
 );
 
@@ -33,6 +34,7 @@ const BRIEF_WIN =
 const FIVE_FACES = /(?<!\d[ ,]{0,2})[1-6](?:[ ,]{1,2}[1-6]){4}(?![ ,]{0,2}\d)/;
 const SEEMS_A_MOVE =
   /\b(?:rolled|kept|scored)\b[^a-z]{0,9}(?:an? )?\d|\bkept nothing\b|\bbonus of \d|\byou won with\b/i;
+const LACKS_A_NUMBER = new RegExp(String.raw`\b(?:rolled|scored|(?:bonus|score) of)\W{1,3}${NO_NUMBER}`, "i");
 
 export const inOrder = (faces: readonly number[]): string => faces.toSorted((a, b) => a - b).join(" ");
 
@@ -109,7 +111,7 @@ export function claimIn(text: string): Claim | "unreadable" | undefined {
   const hasWordForADie =
     claim && "dice" in claim && claim.dice.length < DICE && /\p{L}\P{N}{0,60}$/u.test(text.slice(-70));
   if (claim && !hasWordForADie) return claim;
-  return SEEMS_A_MOVE.test(text) ? "unreadable" : undefined;
+  return SEEMS_A_MOVE.test(text) || LACKS_A_NUMBER.test(text) ? "unreadable" : undefined;
 }
 
 /** Whether a line that lacks its line end may have had more on it. */

@@ -1,6 +1,7 @@
 import {
   baseOf,
   changesRules,
+  counted,
   type Game,
   houseRules,
   InputError,
@@ -13,8 +14,11 @@ import { asShown, CheckedTranscript, cleaned, fittingRules, seat, sourceLines } 
 import { JOKER } from "../rules.ts";
 import { DICE, type Sheet } from "../scoring.ts";
 import { relativesOf, YAHTZEE } from "../sheets.ts";
+import { boxNamesIn, spelledApart } from "./box-names.ts";
 import { ClaimChecker } from "./claim-checker.ts";
 import { type Claim, claimIn } from "./claims.ts";
+import { consoleGameAsRows } from "./console-game.ts";
+import { jsonAsRows, opensAsJson } from "./json-table.ts";
 import { fitsNote, namesOwnBox, wrongScores } from "./relatives.ts";
 import { rowIn } from "./rows.ts";
 import { checkScoreTable } from "./score-table.ts";
@@ -36,6 +40,25 @@ function countRows(sheet: Sheet, sample: readonly string[]): number {
   const rows = sample.map(asShown).map((shown) => rowIn(sheet, { shown, text: cleaned(shown) }));
   return rows.filter((row) => row.kind === "row" || (row.kind === "foreign" && /pair/i.test(row.name)))
     .length;
+}
+
+/** In JSON that is spread over lines, no line is a row. */
+const countJsonBoxes = (sample: readonly string[]) =>
+  opensAsJson(sample[0])
+    ? sample.filter((text) => /"/.test(text) && boxNamesIn(spelledApart(text)).length > 0).length
+    : 0;
+
+/** How many scores a game in other words has. "You rolled" for a reroll too is such a game, though each line reads as ours. */
+function countConsoleScores(sheet: Sheet, sample: readonly string[]): number {
+  const moves = movesIn(sample);
+  const isYourRoll = (at: number) => moves[at]?.kind === "roll" && /^\W*(?:you\b|$)/i.test(moves[at].subject);
+  const hasOurWords =
+    moves.some(({ kind }) => kind === "roll") && sample.some((text) => /\bscore[ds] \w/.test(text));
+  if (hasOurWords && !moves.some((_, at) => isYourRoll(at) && isYourRoll(at + 1))) return 0;
+  return consoleGameAsRows(
+    sheet,
+    sample.map((text) => ({ text, number: 0, ended: true })),
+  ).rows.length;
 }
 
 function checkTranscript(
@@ -79,7 +102,14 @@ export const transcriptsOf = (sheet: Sheet): Transcripts => ({
     // Scores alone never make it another game: they may be just the mistakes that are looked for.
     if (sheet !== YAHTZEE && !namesOwnBox(sheet, moves)) return 0;
     // Wrong scores weigh less than one line in all, so they decide only among the three.
-    return Math.max(moves.length, countRows(sheet, sample)) - wrongScores(sheet, moves) / (moves.length + 1);
+    const unread = sample.filter((text) => claimIn(text) === "unreadable" && boxNamesIn(text).length > 0);
+    const scores = [
+      unread.length,
+      countRows(sheet, sample),
+      countJsonBoxes(sample),
+      countConsoleScores(sheet, sample),
+    ];
+    return Math.max(moves.length, ...scores) - wrongScores(sheet, moves) / (moves.length + 1);
   },
   checker(game, options, host) {
     if (options.patterns?.length)
@@ -96,13 +126,19 @@ export const transcriptsOf = (sheet: Sheet): Transcripts => ({
       const sample = first.map(({ text }) => text);
       const moves = movesIn(sample).length;
       const rows = countRows(sheet, sample);
+      const tableOf = (some: Iterable<Line>) => checkScoreTable(sheet, game, setup, some, file);
+      if (moves === 0 && countJsonBoxes(sample) > 0) return tableOf(jsonAsRows([...lines]));
+      if (countConsoleScores(sheet, sample) > rows) {
+        const { rows: scores, unchecked } = consoleGameAsRows(sheet, [...lines]);
+        const table = tableOf(scores);
+        const message = `only each score is checked, against the last five dice shown. Not checked: rolls, turns, bonuses, totals, and ${counted(unchecked, "other line")} with a box's points (cards, repeats and what may be a joker).`;
+        return { ...table, notes: [...table.notes, located({ file, message })] };
+      }
       const isTable =
         rows > 0
           ? rows >= moves
           : moves === 0 && sample.some((text) => /^\D{0,40}(?:\d\D{1,4}){4}\d/.test(text));
-      return isTable
-        ? checkScoreTable(sheet, game, setup, lines, file)
-        : checkTranscript(sheet, game, options, lines, file);
+      return isTable ? tableOf(lines) : checkTranscript(sheet, game, options, lines, file);
     };
   },
 });

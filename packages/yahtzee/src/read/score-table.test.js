@@ -94,9 +94,8 @@ test("the order is told from all the rows, not from the first", () => {
 
 test.each([
   ["1,2,3,4,chance,10", /has 5 numbers/],
-  ["1,2,3,4,5,chance,NaN", /has 5 numbers/],
   ["| chance | 1234 | 10 |", /has 5 numbers/],
-  ["1,2,3,4,6,yahtzee,#DIV/0!", /spreadsheet's error/],
+  ["1,2,#DIV/0!,4,6,yahtzee,0", /spreadsheet's error/],
   ["1,2,3,4,7,chance,17", /cannot show 7/],
   ["1,2,3,4,5,13,15", /has 7 numbers/],
   ["1 2 3 4 5 chance or ones 15", /more than one box/],
@@ -105,6 +104,98 @@ test.each([
     new RegExp(`^t.csv:2: .*${why.source}`),
   );
   expect(check(`1,1,1,1,1,chance,6 / ${row}`).fault.line).toBe(1);
+});
+
+test.each([
+  ["1,2,3,4,5,chance,Error", "Error"],
+  ["chance [1, 2, 3, 4, 5] = NaN", "NaN"],
+  ["chance;#DIV/0!;1;2;3;4;5", "#DIV/0!"],
+  ["chance [1, 2, 3, 4, 5] IndexError: index 5 is out of range", "Error"],
+])("%s is a fault, and the other rows are judged", (row, said) => {
+  const { fault, report } = check(`1,1,1,1,1,chance,5 / ${row} / 1,1,1,1,1,chance,6`);
+  expect(fault).toMatchObject({
+    line: 2,
+    message: `1 2 3 4 5 scores 15 in chance, but the row says ${said}.`,
+  });
+  expect(report.json.boxes.chance).toMatchObject({ rows: 3, wrong: 2 });
+});
+
+test.each([
+  "PrimeYahtzee [2, 2, 2, 2, 2] 0",
+  "2,2,2,2,2,prime yahtzee,0",
+  "ONES_AND_TWOS 2 2 2 2 2 7",
+  "chanceTwice 22222 20",
+])("a box's name matches whole, so %s is skipped", (row) => {
+  const { fault, rows, report } = check(`getChanceScore [1, 1, 1, 1, 1] 5 / ${row}`);
+  expect({ fault, rows }).toEqual({ fault: null, rows: 1 });
+  expect(Object.values(report.json.skippedBoxes)).toEqual([1]);
+});
+
+const JSON_FORMS = {
+  "a list": (rows) => rows.map(([dice, box, points], id) => ({ id, dice, box, points })),
+  "nested cases": (rows) => ({
+    version: 2,
+    cases: rows.map(([dice, category, expected]) => ({
+      about: "not 2 pairs {",
+      input: { dice, category },
+      expected,
+    })),
+  }),
+  "lists under their boxes": (rows) =>
+    Object.fromEntries(rows.map(([roll, box, score]) => [camel(box), [{ roll, score }]])),
+  cards: (rows) => rows.map(([dice, box, points]) => ({ dice, scores: { [camel(box)]: points }, more: {} })),
+};
+
+test.each(Object.entries(JSON_FORMS))("JSON with %s is a table, on one line or on many", (_, form) => {
+  const wrong = ROWS.with(1, [[3, 3, 3, 4, 5], "three of a kind", 9]);
+  for (const indent of [0, 2]) {
+    expect(check(JSON.stringify(form(ROWS), null, indent))).toMatchObject({ fault: null, rows: 5 });
+    const text = JSON.stringify(form(wrong), null, indent);
+    const { fault } = check(text);
+    expect(fault.message).toBe("3 3 3 4 5 scores 18 in three-of-a-kind, but the row says 9.");
+    expect(
+      text
+        .split("\n")
+        .slice(fault.line - 1)
+        .join(""),
+    ).toMatch(indent ? /^ *\{[^[]*\[ *3, *3, *3/ : /./);
+  }
+});
+
+const turn = (dice, points, box) =>
+  `Your dice: [${dice}] / Pick a category: / You get ${points} points for ${box}`;
+const CARD = "Ones: 3 / Twos: 0 / Small straight: 0";
+
+test.each([
+  [turn("2, 3, 3, 4, 5", 0, "Small straight"), 3],
+  [
+    `${CARD} / Roll 1: 6 6 6 1 2 / Keep which (1 2 3 4 5)? / ${turn("2, 3, 3, 4, 5", 0, "Small straight")} / ${CARD}`,
+    8,
+  ],
+  [`${turn("1, 1, 1, 2, 3", 3, "Ones")} / ${turn("1, 2, 3, 4, 5", 30, "Large straight")}`, 6],
+  ["Dice: 1 2 3 4 6 / Scored 40 in Large straight. Total: 40", 2],
+  [
+    "Ann's turn / Roll 1: [6, 2, 6, 3, 6] / Roll 2: [6, 2, 4, 3, 5] / You scored 0 points in Large straight",
+    4,
+  ],
+  ["You rolled 6 2 6 3 6 / You rolled 6 2 4 3 5 / You scored 0 points in Large straight", 3],
+])("the console game %s is a fault on line %i", (text, line) => {
+  expect(check(text).fault).toMatchObject({ line, rule: "straight" });
+});
+
+test.each([
+  ["a reprinted card", `Your dice: [6, 6, 5, 5, 4] / ${CARD}`],
+  ["a score that is told again", "Your dice: [6, 6, 5, 5, 4] / You get 3 points for Ones"],
+  ["one of two boxes", `${turn("6, 6, 5, 5, 4", 1, "Twos")} / Well done / Chance was worth 2 points`],
+  ["what may be a joker", turn("4, 4, 4, 4, 4", 25, "Full house")],
+  [
+    "dice that were rolled again unseen",
+    "Your dice: [6, 6, 5, 5, 4] / You rerolled: 5 / You get 25 points for Full house",
+  ],
+])("a console game is not accused by %s", (_, more) => {
+  const { fault, rows, notes } = check(`${turn("1, 1, 1, 2, 3", 3, "Ones")} / ${more}`);
+  expect({ fault, rows }).toEqual({ fault: null, rows: 1 });
+  expect(notes.join()).toMatch(/Not checked: rolls, turns, bonuses, totals, and [1-3] other line/);
 });
 
 test("a variant's table is held to the variant's machine", () => {

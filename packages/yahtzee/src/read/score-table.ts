@@ -79,7 +79,7 @@ class Reading {
     return sum(Array.from(this.boxes.values(), ({ wrong }) => wrong));
   }
 
-  add(box: Box, numbers: number[], order: Order, line: number): void {
+  add({ box, numbers, failure }: Extract<Row, { kind: "row" }>, order: Order, line: number): void {
     const [dice, claimed] = split(numbers, order);
     const why = facesProblem(dice, { count: DICE, sides: SIDES });
     if (why) {
@@ -93,7 +93,7 @@ class Reading {
     const { points, rule } = this.#score(dice, box);
     if (points === claimed) return;
     tally.wrong++;
-    const message = `${dice.join(" ")} scores ${points} in ${box}, but the row says ${claimed}.`;
+    const message = `${dice.join(" ")} scores ${points} in ${box}, but the row says ${failure ?? claimed}.`;
     this.fault ??= { line, seq: 0, rule, message };
   }
 }
@@ -153,8 +153,8 @@ export function checkScoreTable(
       fitsSheet(other, row.kind === "foreign" ? rowIn(other, source) : row),
     );
     if (row.kind === "row") {
-      last.add(row.box, row.numbers, row.order ?? "points last", line);
-      first.add(row.box, row.numbers, row.order ?? "points first", line);
+      last.add(row, row.order ?? "points last", line);
+      first.add(row, row.order ?? "points first", line);
       count.rows++;
       if (!row.order) count.unordered++;
     } else if (row.kind === "foreign") foreign.set(row.name, (foreign.get(row.name) ?? 0) + 1);

@@ -130,6 +130,11 @@ test("all who tie must be named", () => {
   );
   expect(verdictOf(game)).toMatchObject({ ok: true, winLineMissing: true });
   expect(verdictOf(`${game}\nAnn wins!\nBo wins!`).ok).toBe(true);
+  expect(verdictOf(`${game}\nAnn wins!`).fault).toMatchObject({ rule: "win" });
+});
+
+test("a score that is no number is an error with its line", () => {
+  expect(() => verdictOf("Ann rolled 6 6 6 1 2 / Ann scored NaN in sixes")).toThrow(/^t.txt:2: /);
 });
 
 test("a file that stops anywhere is not accused", () => {
@@ -151,12 +156,12 @@ test("a line that cannot be read is an error, never skipped", () => {
   );
 });
 
-test.each([
-  [`${ROLL} / Ann rerolled and got 6 6 6 1 6 / Ann scored 24 in sixes`, 2],
-  ["Ann's turn / Roll 1: [6, 2, 6, 3, 6] / Roll 2: [6, 6, 6, 1, 6] / You scored 24 points in Sixes", 2],
-])("%s is not blamed for a roll in other words", (text, line) => {
-  expect(() => verdictOf(text)).toThrow(new RegExp(`^t.txt:${line}: .* cannot be read`));
-});
+test.each([[`${ROLL} / Ann rerolled and got 6 6 6 1 6 / Ann scored 24 in sixes`, 2]])(
+  "%s is not blamed for a roll in other words",
+  (text, line) => {
+    expect(() => verdictOf(text)).toThrow(new RegExp(`^t.txt:${line}: .* cannot be read`));
+  },
+);
 
 test.each(["Your roll: 5 4 3 3 3", "Reroll which of 1 2 3 4 5?", "Best hand so far: 6 6 6 6 6"])(
   "%s is no other roll, and excuses no wrong score",

@@ -48,6 +48,7 @@ class CountedReader {
     return this.#sizing.given || this.#sections.found ? { ...this.#board, ...players } : undefined;
   }
 
+  /** A name or a house rule may look like anything, so those come first. The rest is told apart by its numbers. */
   #take(entry: Entry): void {
     const { topic, numbers, answer, label, place } = entry;
     // "start: 1" is a house rule above the jumps, and one end of a jump among them.
@@ -55,8 +56,15 @@ class CountedReader {
     if (this.#isName(entry)) this.#roster.add(entry);
     else if (isRule) this.#board.rules.push({ name: ruleNamed(label)!, value: answer, place });
     else if (answer === "") this.#heading(entry);
-    else if (numbers.length === 0) this.#words(entry);
-    else if (label !== "" && !topic && !isPrompt(entry) && !isHalf(entry)) this.#strayLabel(entry);
+    else if (numbers.length === 0) this.#banner(entry);
+    else this.#takeNumbers(entry);
+  }
+
+  /** A label says what its numbers are. Without one, a lone number is a count and two are a jump, but for a size on top. */
+  #takeNumbers(entry: Entry): void {
+    const { topic, numbers, label } = entry;
+    const isStray = label !== "" && !topic && !isPrompt(entry) && !isHalf(entry);
+    if (isStray) this.#strayLabel(entry);
     else if (topic === "side") this.#sizing.sides.push(entry);
     else if (isHalf(entry)) this.#halves(entry);
     else if (topic === "size" || this.#isUnlabelledSize(entry)) this.#sizing.add(entry);
@@ -110,7 +118,7 @@ class CountedReader {
   }
 
   /** Words that are no name are a title or a banner, if they can be. */
-  #words(entry: Entry): void {
+  #banner(entry: Entry): void {
     const { topic, label, answer, text } = entry;
     if (!/[\p{L}\d]/u.test(text)) return;
     const mustBeData = this.#echoed ? this.#begun && /^\d/.test(text) : this.#begun || isDamagedData(text);

@@ -1,5 +1,6 @@
 // The words by which a line of a transcript shows what kind of sentence it is.
 // Every pattern is anchored or bounded, so that reading takes time linear in a line's length.
+import { NO_NUMBER } from "@dicetrace/transcripts";
 
 const anyOf = (...sources: string[]) => new RegExp(sources.join("|"), "gi");
 const PLACE = "(?:position|pos|square|cell|location|tile|spot|space|box|block|field)";
@@ -28,8 +29,10 @@ export const ASKS_FOR_A_MOVE = /\b(?:roll|rolling|throw|move|moving)(?![a-z])/i;
 export const HAS_HAPPENED = /\b(?:rolled|moved)\b/i;
 export const HAS_JUMPED = /\b(?:moved|went|advanced|climbed|bitten|slid)\b/i;
 /** What a bug prints where a move's number should be. */
-export const BROKEN_NUMBER =
-  /\b(?:rolled|rolls|threw|got|dice|from|to|at|on|position|square)(?: an?)?[ :=]{1,3}(?:(?:NaN|undefined|null|None|nil|-?Infinity)\b|\[object|%d|\$?\{\w{0,40}\})|\bmoved from to\b/i;
+export const BROKEN_NUMBER = new RegExp(
+  String.raw`\b(?:rolled|rolls|threw|got|dice|from|to|at|on|position|square)(?: an?)?[ :=-]{1,3}${NO_NUMBER}|\bmoved from to\b`,
+  "i",
+);
 /** A line like these is never left out: any, and one with \0 in place of a player's name. */
 export const FORM_OF_A_MOVE = /\b(?:rolled|rolls|threw|throws) an? \d|\bmove[ds] (?:from|to)\b/i;
 export const PLAYER_MOVES =
