@@ -13,6 +13,7 @@ import {
 } from "@dicetrace/engine";
 import type { Setups } from "./setups.ts";
 import { lowerThrows } from "./throws.ts";
+import type { Trial, Walker } from "./walker.ts";
 
 /** A move of the game to be edited. */
 export interface ScriptedMove extends Attempt {
@@ -106,3 +107,18 @@ export const everyEdit = (setups: Setups, setup: Setup, moves: readonly Scripted
   ...fewerMoves(setup, moves),
   ...lowerDice(setup, moves),
 ];
+
+/** Plays each edit once, going round from the one at `from`. To go on from an edit that worked saves trying the earlier ones again. */
+export function* editedGames(
+  setups: Setups,
+  usual: Walker,
+  edits: readonly Edit[],
+  from: number,
+): Generator<{ index: number; setup: Setup; trials: Iterable<Trial> }> {
+  for (let tried = 0; tried < edits.length; tried++) {
+    const index = (from + tried) % edits.length;
+    const { setup, script } = edits[index]!;
+    const walker = setup === usual.setup ? usual : setups.walker(setup);
+    yield { index, setup, trials: walker.play(script()) };
+  }
+}

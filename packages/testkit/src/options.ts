@@ -5,8 +5,14 @@ import {
   InputError,
   isRecord,
   quote,
+  type SetupInput,
   wholeNumber,
 } from "@dicetrace/engine";
+import type { Arbitrary } from "fast-check";
+
+/** Not by `instanceof`: the caller may have loaded another copy of fast-check. */
+export const isArbitrary = (value: unknown): value is Arbitrary<SetupInput> =>
+  isRecord(value) && typeof value.generate === "function" && typeof value.shrink === "function";
 
 type Kind = [expected: string, test: (value: unknown) => boolean];
 
@@ -14,7 +20,7 @@ const COUNT: Kind = ["a whole number, 1 or more", wholeNumber(1, Infinity)];
 const SWITCH: Kind = ["true or false", (value) => typeof value === "boolean"];
 
 const KINDS = {
-  setup: ['an object such as {"players":3}', isRecord],
+  setup: ['an object such as {"players":3}', (value) => isRecord(value) && !isArbitrary(value)],
   case: ["the name of an edge case (a function goes in where)", (value) => typeof value === "string"],
   where: ["a function of a move", (value) => typeof value === "function"],
   seed: ["a seed", (value) => checkSeed(value) === value],
@@ -41,7 +47,7 @@ export function checkCall(
     const value: unknown = Reflect.get(options, name);
     const [expected, test] = KINDS[name];
     if (value !== undefined && !test(value)) {
-      const given = typeof value === "function" ? "a function" : quote(value);
+      const given = isArbitrary(value) ? "an arbitrary" : quote(value);
       throw new InputError(`the option ${name} of ${caller} must be ${expected}, not ${given}.`);
     }
   }

@@ -63,6 +63,13 @@ export class Setups {
     return this.#resolved({ players, ...made, ...this.pins, rules }) ?? this.plain;
   }
 
+  /** Another setup with these pins put on it, if they fit. */
+  nearest(other: Setup): Setup {
+    return (
+      this.#resolved({ ...other, ...this.pins, rules: { ...other.rules, ...this.pins.rules } }) ?? this.plain
+    );
+  }
+
   withOneSeatLess(setup: Setup): Setup | undefined {
     if (this.pins.players !== undefined) return undefined;
     return this.#resolved({ ...setup, players: setup.players.slice(0, -1) });

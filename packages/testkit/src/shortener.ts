@@ -1,6 +1,6 @@
 import { type Attempt, Random, type State, sum } from "@dicetrace/engine";
 import { beam } from "./beam.ts";
-import { type Edit, everyEdit, type ScriptedMove, scripted, simplerSetups } from "./edits.ts";
+import { type Edit, editedGames, everyEdit, type ScriptedMove, scripted, simplerSetups } from "./edits.ts";
 import { Explorer } from "./explorer.ts";
 import type { OnProgress } from "./hints.ts";
 import { Sampler } from "./sampler.ts";
@@ -38,7 +38,7 @@ function scriptOf(trial: Trial): ScriptedMove[] {
 }
 
 /** Takes one game, and keeps the simplest that it has found like it. */
-export class Shortener {
+class Shortener {
   best: Trial;
   /** How many more moves it may try. */
   left: number;
@@ -66,20 +66,19 @@ export class Shortener {
     setups: Setups,
     editsOf: (...game: Parameters<typeof everyEdit>) => Iterable<Edit>,
   ): Shortening<void> {
-    const editsOfBest = () => [...editsOf(setups, this.best.walker.setup, scriptOf(this.best))];
-    let edits = editsOfBest();
-    let index = 0;
-    for (let failed = 0; failed < edits.length && this.left > 0; ) {
-      const { setup, script } = edits[index % edits.length]!;
-      const walker = setup === this.best.walker.setup ? this.best.walker : setups.walker(setup);
-      if (yield* this.take(walker.play(script()))) {
-        edits = editsOfBest();
-        failed = 0;
-      } else {
-        index++;
-        failed++;
-      }
+    for (let from: number | undefined = 0; from !== undefined; ) {
+      const { walker } = this.best;
+      const edits = [...editsOf(setups, walker.setup, scriptOf(this.best))];
+      from = yield* this.#firstThatWorks(editedGames(setups, walker, edits, from));
     }
+  }
+
+  *#firstThatWorks(games: ReturnType<typeof editedGames>): Shortening<number | undefined> {
+    for (const { index, trials } of games) {
+      if (this.left === 0) break;
+      if (yield* this.take(trials)) return index;
+    }
+    return undefined;
   }
 
   /**
@@ -137,7 +136,7 @@ function* searchedBelow(trial: Trial): Shortening<{ trial: Trial; ruledOut: numb
  * The same fault can often be met in several ways, and no small step leads from one to another. So this samples for
  * more of them, first on the setup that has the most defaults.
  */
-export function* withFreshStarts(setups: Setups, shortener: Shortener): Shortening<void> {
+function* withFreshStarts(setups: Setups, shortener: Shortener): Shortening<void> {
   const sampler = new Sampler(setups, new Random(0), LONGEST_FRESH_START * shortener.best.path.length);
   for (let start = 0; start < FRESH_STARTS; start++) {
     const { best } = shortener;

@@ -23,10 +23,11 @@ import { type CheckOptions, type CheckReport, check } from "../check.ts";
 import type { Broken } from "../claims.ts";
 import { failedLogCheck, logChecks, moveChecks, SOME_GAME_ENDS } from "../conformance.ts";
 import { gameInWords } from "../describe.ts";
+import { checkDrawn } from "../drawn-setups.ts";
 import type { Explored } from "../explorer.ts";
 import { type Finding, find as findMove } from "../find.ts";
 import { type Mutant, mutantsOf } from "../mutants.ts";
-import { checkCall } from "../options.ts";
+import { checkCall, isArbitrary } from "../options.ts";
 import type { Question } from "../question.ts";
 import { failureInWords, NOT_KNOWN_TO_END, storyOf, stuckHeadline, survivorHeadline } from "../report.ts";
 import { type Sampled, Sampler } from "../sampler.ts";
@@ -63,6 +64,12 @@ interface Checked extends Strength {
 const SEARCH_OPTIONS = ["setup", "seed", "exhaustive", "maxStates", "maxMoves"] as const;
 const CONFORMANCE = { runs: 30, maxStates: 50 };
 
+/** A setup, or a fast-check arbitrary that draws and shrinks them. */
+type Drawable<I> = I | Arbitrary<I>;
+
+const withoutArbitrary = (options: { setup?: unknown }): object =>
+  isArbitrary(options?.setup) ? { ...options, setup: undefined } : options;
+
 /** A fast-check arbitrary of whole games. `setup` pins what it names, and the rest varies. */
 export function games<
   S extends State,
@@ -70,11 +77,9 @@ export function games<
   E extends GameEvent,
   U extends Setup,
   I extends SetupInput,
->(game: Game<S, C, E, U, I>, options: { setup?: NoInfer<I> } = {}): Arbitrary<Log<C, E, U>> {
-  checkCall("games", game, options, ["setup"]);
-  const arbitrary: Arbitrary<Log> = new GameArbitrary(
-    new Setups(game, options.setup ?? {}, { vary: true, seed: 0 }),
-  );
+>(game: Game<S, C, E, U, I>, options: { setup?: Drawable<NoInfer<I>> } = {}): Arbitrary<Log<C, E, U>> {
+  checkCall("games", game, withoutArbitrary(options), ["setup"]);
+  const arbitrary: Arbitrary<Log> = new GameArbitrary(game, options.setup ?? {});
   return arbitrary as Arbitrary<Log<C, E, U>>;
 }
 
@@ -105,8 +110,9 @@ export function find<
 const storyWithPage = (game: Game, headline: (broken: Broken) => string, broken: Broken): string =>
   storyOf(game, headline(broken), broken, saveFailure(game, broken.log, broken.failure)).join("\n");
 
-function checkOrThrow(game: Game, options: CheckOptions): CheckReport {
-  const report = check(game, { ...options, bail: true, quick: true });
+function checkOrThrow(game: Game, given: CheckOptions, drawn?: Arbitrary<SetupInput>): CheckReport {
+  const options = { ...given, bail: true, quick: true };
+  const report = drawn ? checkDrawn(game, drawn, options) : check(game, options);
   if (report.ok) return report;
   const failed = report.properties.find(({ counterexample }) => counterexample);
   const { stuck } = report.ends;
@@ -135,7 +141,7 @@ export function assertProperty<
 >(
   game: Game<S, C, E, U, I>,
   property: NoInfer<Property<S, C, E, U> | readonly Property<S, C, E, U>[]>,
-  options: RunOptions<NoInfer<I>> &
+  options: RunOptions<Drawable<NoInfer<I>>> &
     SearchOptions & {
       /** With `false`, what `setup` does not name has its default. */
       vary?: boolean;
@@ -147,7 +153,7 @@ export function assertProperty<
       against?: Game;
     } = {},
 ): Checked {
-  checkCall("assertProperty", game, options, [
+  checkCall("assertProperty", game, withoutArbitrary(options), [
     ...SEARCH_OPTIONS,
     "runs",
     "vary",
@@ -155,7 +161,10 @@ export function assertProperty<
     "mutate",
     "against",
   ]);
-  const { mutate, against: other, ...rest } = options;
+  const { mutate, against: other, setup, ...others } = options;
+  const drawn = isArbitrary(setup) ? setup : undefined;
+  if (drawn && mutate) throw new InputError("mutate takes one setup, not an arbitrary.");
+  const rest = { ...others, setup: drawn ? undefined : (setup as I) };
   const properties = [property].flat() as Property[];
   if (properties.length > 0 || !(other || options.mustEnd)) assertProperties(properties as unknown);
   if (other) assertGame(other);
@@ -163,7 +172,7 @@ export function assertProperty<
     game: other,
     name: other.title === game.title ? "the other version" : other.title,
   };
-  const report = checkOrThrow(game, { ...rest, properties, against });
+  const report = checkOrThrow(game, { ...rest, properties, against }, drawn);
   const mutants = mutate ? mutateOrThrow(game, { ...rest, properties }) : undefined;
   const { cases, explored, sampled } = report;
   return {

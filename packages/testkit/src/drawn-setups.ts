@@ -1,0 +1,96 @@
+// Setups that come from a user's own fast-check arbitrary.
+import {
+  addCounts,
+  type Game,
+  InputError,
+  isRecord,
+  messageOf,
+  quote,
+  type SetupInput,
+  sum,
+} from "@dicetrace/engine";
+import * as fc from "fast-check";
+import { type CheckOptions, type CheckReport, check } from "./check.ts";
+import { Setups } from "./setups.ts";
+
+const DEFAULT_SETUPS = 30;
+/** Many setups share the time of one check. */
+const FOR_EACH_SETUP = { runs: 3, maxStates: 50 };
+const ONLY_SOME_SETUPS = "its setups were drawn, and a proof is of one setup";
+
+/** The setups that keep what was drawn. */
+export function drawnSetups(game: Game, pins: SetupInput, vary = true): Setups {
+  try {
+    if (!isRecord(pins as unknown)) throw new Error('a setup is an object such as {"players":3}.');
+    return new Setups(game, pins, { vary, seed: 0 });
+  } catch (error) {
+    const advice = "Mend the arbitrary, or filter such setups out.";
+    throw new InputError(`fast-check drew the setup ${quote(pins)}, but ${messageOf(error)}\n${advice}`);
+  }
+}
+
+/** Passes in several setups, as one that claims nothing of the others. */
+function together(reports: CheckReport[]): CheckReport {
+  const first = reports[0]!;
+  const total = (count: (report: CheckReport) => number) => sum(reports.map(count));
+  const isUntaken = (arrow: number) =>
+    reports.every(({ coverage }) => coverage.untaken.some((each) => each.arrow === arrow));
+  return {
+    ...first,
+    properties: first.properties.map((each) => ({ ...each, proven: false, doubt: ONLY_SOME_SETUPS })),
+    assumes: [],
+    ends: reports.find(({ ends }) => ends.stuck)?.ends ?? { alwaysCan: null },
+    coverage: {
+      ...first.coverage,
+      proven: false,
+      untaken: first.coverage.untaken.filter(({ arrow }) => isUntaken(arrow)),
+    },
+    cases: addCounts(reports.map(({ cases }) => cases)),
+    explored: {
+      states: total(({ explored }) => explored.states),
+      moves: total(({ explored }) => explored.moves),
+      depth: Math.min(...reports.map(({ explored }) => explored.depth)),
+      complete: false,
+    },
+    sampled: {
+      games: total(({ sampled }) => sampled.games),
+      moves: total(({ sampled }) => sampled.moves),
+      cut: total(({ sampled }) => sampled.cut),
+    },
+  };
+}
+
+/** Checks `runs` drawn setups. After a failure, the report is that of the setup to which fast-check shrinks it. */
+export function checkDrawn(game: Game, setups: fc.Arbitrary<SetupInput>, options: CheckOptions): CheckReport {
+  const { runs = DEFAULT_SETUPS, seed = 0, exhaustive, mustEnd, vary = true } = options;
+  const maxStates = options.maxStates ?? (exhaustive || mustEnd ? undefined : FOR_EACH_SETUP.maxStates);
+  const passes: CheckReport[] = [];
+  let failure: CheckReport | undefined;
+  let offeredOnly = false;
+  function holds(setup: SetupInput, ownSeed: number): boolean {
+    try {
+      drawnSetups(game, setup, vary && !exhaustive);
+    } catch (error) {
+      // Shrinking may well lead to a setup that the game refuses.
+      if (failure) return true;
+      throw error;
+    }
+    // Carried context and commands that are not on offer take long to look for, so only the first setup gets that.
+    if (passes.length > 0 && !failure) offeredOnly = true;
+    const report = check(game, {
+      ...options,
+      ...FOR_EACH_SETUP,
+      maxStates,
+      offeredOnly,
+      setup,
+      seed: ownSeed,
+    });
+    if (report.ok) passes.push(report);
+    else failure = report;
+    return report.ok;
+  }
+  const property = fc.property(setups, fc.noShrink(fc.noBias(fc.nat())), holds);
+  const { failed, errorInstance } = fc.check(property, { seed, numRuns: runs });
+  if (failed && !failure) throw errorInstance;
+  return { ...(failure ?? together(passes)), seed };
+}
