@@ -86,6 +86,13 @@ function build() {
   whenChanged("dist/.built", sources, () => run(process.execPath, ["scripts/build.mjs"], { stdio: QUIET }));
 }
 
+/** Only the benchmark and a slow test of the manual use it, so the usual install goes without its many packages. */
+function installBoardgameIo() {
+  whenChanged("bench/node_modules/.installed", ["bench/pnpm-lock.yaml"], () =>
+    pnpm("install", "--dir", "bench", "--ignore-workspace"),
+  );
+}
+
 /** @type {Record<string, (args: string[]) => unknown>} */
 const TASKS = {
   build() {},
@@ -96,11 +103,15 @@ const TASKS = {
     await import(new URL(`../${manifest.bin.dicetrace}`, import.meta.url).href);
   },
   test(args) {
-    if (args.length > 0) return tool("vitest", "vitest.mjs", "run", ...args);
+    if (args.length > 0) {
+      installBoardgameIo();
+      return tool("vitest", "vitest.mjs", "run", ...args);
+    }
     tool("vitest", "vitest.mjs", "run", "--tagsFilter=!slow");
     run(process.execPath, ["scripts/browser-tests.mjs", "--grep-invert=@slow"]);
   },
   "test:slow"() {
+    installBoardgameIo();
     tool("vitest", "vitest.mjs", "run", "--tagsFilter=slow");
     run(process.execPath, ["scripts/browser-tests.mjs", "--grep=@slow"]);
   },
@@ -121,9 +132,7 @@ const TASKS = {
     }
   },
   bench(args) {
-    whenChanged("bench/node_modules/.installed", ["bench/pnpm-lock.yaml"], () =>
-      pnpm("install", "--dir", "bench", "--ignore-workspace"),
-    );
+    installBoardgameIo();
     run(process.execPath, ["bench/run.mjs", ...args]);
   },
 };

@@ -17,6 +17,7 @@ function installProject() {
   fs.symlinkSync(inProject("dist/cli.js"), box.path("node_modules/.bin/dicetrace"));
   for (const name of ["vitest", "fast-check", "xstate"])
     fs.symlinkSync(inProject(`node_modules/${name}`), box.path(`node_modules/${name}`));
+  fs.symlinkSync(inProject("bench/node_modules/boardgame.io"), box.path("node_modules/boardgame.io"));
   fs.symlinkSync(inProject("node_modules/vitest/vitest.mjs"), box.path("node_modules/.bin/vitest"));
   fs.cpSync(inProject("examples"), box.path("examples"), {
     recursive: true,

@@ -66,6 +66,8 @@ export interface CheckOptions {
   quick?: boolean;
   /** Try only what is on offer, and do not look for carried context. */
   offeredOnly?: boolean;
+  /** With `false`, do not search for the edge cases that no generated game reached. */
+  seeksCases?: boolean;
   withProgress?: WithProgress;
 }
 
@@ -166,6 +168,7 @@ export class Checker {
 
     const mostMoves = quick && runs === undefined ? QUICK_SAMPLE : Infinity;
     this.#stage("Sampling", (onProgress) => this.#sampler.games(runs ?? DEFAULT_RUNS, mostMoves, onProgress));
+    if (this.#options.seeksCases === false) return;
     this.#stage("Looking for edge cases", (onProgress) =>
       gamesForMissedCases(this.setups, this.#sampler, this.judge.cases, onProgress),
     );

@@ -15,7 +15,7 @@ import { Setups } from "./setups.ts";
 
 const DEFAULT_SETUPS = 30;
 /** Many setups share the time of one check. */
-const FOR_EACH_SETUP = { runs: 3, maxStates: 50 };
+const FOR_EACH_SETUP = { runs: 3, maxStates: 50, seeksCases: false };
 const ONLY_SOME_SETUPS = "its setups were drawn, and a proof is of one setup";
 
 /** The setups that keep what was drawn. */
