@@ -86,3 +86,26 @@ export class GraphBuilder {
     while (this.#firstChoice.length <= state) this.#firstChoice.push(this.#firstEdge.length);
   }
 }
+
+/** The same states with only some of their choices. `original` has, for each choice that is left, its number before. */
+export function withChoices(
+  graph: Graph,
+  isKept: (choice: number, state: number) => boolean,
+): { graph: Graph; original: Int32Array } {
+  const { states, firstChoice, firstEdge, target, chance } = graph;
+  const builder = new GraphBuilder();
+  const original = new Column(Int32Array);
+  for (let state = 0; state < states; state++) {
+    for (let choice = firstChoice[state]!; choice < firstChoice[state + 1]!; choice++) {
+      if (!isKept(choice, state)) continue;
+      original.push(choice);
+      builder.addChoice(state);
+      for (let edge = firstEdge[choice]!; edge < firstEdge[choice + 1]!; edge++)
+        builder.addEdge(target[edge]!, chance[edge]);
+    }
+  }
+  return { graph: builder.finish(states), original: original.items };
+}
+
+export const hasChoices = ({ firstChoice }: Graph, state: number): boolean =>
+  firstChoice[state]! < firstChoice[state + 1]!;

@@ -1,1 +1,7 @@
-export {};
+export * from "./analysis.ts";
+export * from "./describe.ts";
+export { MOST_STATES } from "./game-graph.ts";
+export * from "./move-test.ts";
+export * from "./review.ts";
+export * from "./seats.ts";
+export { Solution } from "./solution.ts";

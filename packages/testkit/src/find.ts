@@ -1,10 +1,11 @@
 import { assumptionsOf, counted, type Game, type SetupInput, watchingOutside } from "@dicetrace/engine";
 import type { Log } from "@dicetrace/log";
+import type { MoveQuestion } from "@dicetrace/odds";
 import { Explorer, limitsOf } from "./explorer.ts";
 import { Finder, type FinderOptions } from "./finder.ts";
 import type { GuidedSearch } from "./guided-search.ts";
 import type { OnProgress } from "./hints.ts";
-import { Asker, type Question } from "./question.ts";
+import { Asker } from "./question.ts";
 import type { Sampler } from "./sampler.ts";
 import { Setups } from "./setups.ts";
 import type { Found } from "./shortener.ts";
@@ -123,7 +124,7 @@ function findWith(game: Game, asker: Asker, options: FindOptions): Finding {
 }
 
 /** Looks for a shortest game of one setup whose last move answers a question. */
-export const find = (game: Game, question: Question, options: FindOptions = {}): Finding =>
+export const find = (game: Game, question: MoveQuestion, options: FindOptions = {}): Finding =>
   watchingOutside(() => findWith(game, new Asker(question), options));
 
 /** A game that shows an edge case or breaks down, if one is cheap to find. */

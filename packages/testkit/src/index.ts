@@ -12,7 +12,6 @@ export * from "./guided-search.ts";
 export * from "./hints.ts";
 export * from "./judge.ts";
 export * from "./mutants.ts";
-export type { Question } from "./question.ts";
 export * from "./report.ts";
 export * from "./sampler.ts";
 export * from "./setups.ts";

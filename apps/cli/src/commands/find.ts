@@ -7,7 +7,7 @@ import {
   indented,
   type SetupInput,
 } from "@dicetrace/engine";
-import type { Question } from "@dicetrace/testkit";
+import type { MoveQuestion } from "@dicetrace/odds";
 import { type Command, Option } from "commander";
 import { defineCommand, gameArgument, json, type OutFlags, outFlags, seed } from "../flags.ts";
 import { gameNamed, moduleOf } from "../games.ts";
@@ -23,7 +23,7 @@ type Flags = SetupFlags &
   OutFlags & { case?: string; where?: string; seed?: number; json?: boolean };
 
 /** What is asked for, and how the output speaks of it. */
-function questionOf(game: Game, flags: Flags): { question: Question; name: string; title: string } {
+function questionOf(game: Game, flags: Flags): { question: MoveQuestion; name: string; title: string } {
   if (flags.where !== undefined) {
     return {
       question: new Where(flags.where),

@@ -1,16 +1,15 @@
 import { InputError } from "@dicetrace/engine";
+import { Budget, exactly, Inexact } from "@dicetrace/solver";
 import { type JumpKind, kindOf } from "../board.ts";
 import { snakesAndLadders } from "../game.ts";
 import { firstPositions } from "../landing.ts";
 import { prospectsOf } from "../outlook.ts";
 import { Reach } from "../reach.ts";
 import type { SnakesSetup } from "../types.ts";
-import { Budget, exactly, Inexact } from "./budget.ts";
 import { type Curve, curvesOf, pendingAt } from "./curves.ts";
-import { eliminate, trusted } from "./elimination.ts";
 import { race } from "./race.ts";
 import { fewestTurns, shortestChance } from "./shortest.ts";
-import { type MidTurn, turnsOf } from "./turns.ts";
+import { accumulateOf, type MidTurn, trusted, turnsOf } from "./turns.ts";
 
 export interface Analysis {
   /** `null` where captures cannot be avoided, and a search of all tokens together could not tell. */
@@ -57,7 +56,7 @@ export function solvedChain(
 ) {
   const turns = turnsOf(setup, traps, midTurns);
   budget.spend(SETUP_COST * turns.onward.length);
-  return { turns, accumulate: eliminate(turns, budget) };
+  return { turns, accumulate: accumulateOf(turns, budget) };
 }
 
 type Chain = ReturnType<typeof solvedChain>;

@@ -1,7 +1,7 @@
-import { type Budget, Inexact } from "./budget.ts";
-import { type Accumulate, trusted } from "./elimination.ts";
-import type { SparseRows } from "./sparse-rows.ts";
+import type { Accumulate, SparseRows } from "@dicetrace/solver";
+import { type Budget, Inexact } from "@dicetrace/solver";
 import type { Turns } from "./turns.ts";
+import { trusted } from "./turns.ts";
 
 /** When one token finishes. */
 export interface Curve {
@@ -23,7 +23,7 @@ const TURNS_BETWEEN_LOOKS = 32;
 const MOST_POINTS = 30_000_000;
 
 function step(
-  { starts: rows, squares: targets, weights: chances }: SparseRows,
+  { starts: rows, columns: targets, weights: chances }: SparseRows,
   from: Float64Array,
   to: Float64Array,
 ): void {

@@ -1,5 +1,5 @@
 import { sum } from "@dicetrace/engine";
-import type { Budget } from "./budget.ts";
+import type { Budget } from "@dicetrace/solver";
 import { type Curve, pendingAt } from "./curves.ts";
 
 export interface Race {

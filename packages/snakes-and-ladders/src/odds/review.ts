@@ -1,10 +1,10 @@
 import { evolve, initialState, type Move } from "@dicetrace/engine";
+import { Budget, exactly } from "@dicetrace/solver";
 import { snakesAndLadders } from "../game.ts";
 import { turnCanBeCancelled } from "../landing.ts";
 import { Reach } from "../reach.ts";
 import type { SnakesSetup, SnakesState } from "../types.ts";
 import { checkAnalysable, refuseCapture, solvedChain, WORK_BUDGET } from "./analyze.ts";
-import { Budget, exactly } from "./budget.ts";
 import { curvesOf } from "./curves.ts";
 import { race } from "./race.ts";
 import type { MidTurn } from "./turns.ts";

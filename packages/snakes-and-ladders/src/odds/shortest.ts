@@ -34,7 +34,7 @@ export function fewestTurns(setup: SnakesSetup, start: number): number | null {
 
 /** The chance to finish from `start` in `fewest` turns. A shortest game meets each square at its earliest turn. */
 export function shortestChance({ onward, finish }: Turns, start: number, fewest: number): number {
-  const { starts: rows, squares: targets, weights: chances } = onward;
+  const { starts: rows, columns: targets, weights: chances } = onward;
   const seen = new Set([start]);
   let layer = new Map([[start, 1]]);
   for (let turn = 1; turn < fewest; turn++) {

@@ -1,6 +1,6 @@
+import { type Accumulate, type Budget, eliminate, Inexact, SparseRows } from "@dicetrace/solver";
 import { restTable, sequelOf, sixOf, squareAfter } from "../landing.ts";
 import type { SnakesRules, SnakesSetup } from "../types.ts";
-import { SparseRows } from "./sparse-rows.ts";
 
 /** A token part of the way through its turn. */
 export interface MidTurn {
@@ -21,7 +21,28 @@ export interface Turns {
 }
 
 /** Under `six=again` a turn may never end. Runs of sixes that are rarer than this are left out. */
-export const RAREST_RUN = 1e-30;
+const RAREST_RUN = 1e-30;
+/** Beyond this, the runs of sixes that the chain leaves out could show in a result. */
+const LARGEST_TOTAL = 1e-12 / RAREST_RUN;
+
+/** Refuses a mean number of turns that is too large to be trusted. */
+export function trusted(turns: number): number {
+  if (turns < LARGEST_TOTAL) return turns;
+  throw new Inexact("a game lasts more than 10^18 turns");
+}
+
+/** What each row earns in all, until the token finishes or is trapped. No row leads to a turn in progress, so those come last. */
+export function accumulateOf({ size, onward, finish, trapped }: Turns, budget: Budget): Accumulate {
+  const accumulate = eliminate(
+    { size, onward, leaves: finish.map((chance, row) => chance + trapped[row]!) },
+    budget,
+  );
+  return (perTurn) => {
+    const totals = accumulate(perTurn);
+    for (let row = size; row < totals.length; row++) totals[row]! += onward.dot(row, totals);
+    return totals;
+  };
+}
 
 /** The chance of each total, by total. */
 function totalChances({ dice, sides }: SnakesRules): number[] {

@@ -16,6 +16,7 @@ import {
   type State,
 } from "@dicetrace/engine";
 import type { Log } from "@dicetrace/log";
+import type { MoveQuestion } from "@dicetrace/odds";
 import { assertProperties, replay } from "@dicetrace/replay";
 import type { Arbitrary } from "fast-check";
 import { GameArbitrary } from "../arbitrary.ts";
@@ -28,7 +29,6 @@ import type { Explored } from "../explorer.ts";
 import { type Finding, find as findMove } from "../find.ts";
 import { type Mutant, mutantsOf } from "../mutants.ts";
 import { checkCall, isArbitrary } from "../options.ts";
-import type { Question } from "../question.ts";
 import { failureInWords, NOT_KNOWN_TO_END, storyOf, stuckHeadline, survivorHeadline } from "../report.ts";
 import { type Sampled, Sampler } from "../sampler.ts";
 import { Setups } from "../setups.ts";
@@ -103,7 +103,7 @@ export function find<
   if ((options.case === undefined) === (options.where === undefined)) {
     throw new InputError("find takes either case, the name of an edge case, or where, a function of a move.");
   }
-  const question = (options.where ? { where: options.where } : { case: options.case }) as Question;
+  const question = (options.where ? { where: options.where } : { case: options.case }) as MoveQuestion;
   return findMove(game, question, options) as Finding<Log<C, E, U>>;
 }
 

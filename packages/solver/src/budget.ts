@@ -1,5 +1,3 @@
-import { grouped } from "@dicetrace/engine";
-
 /** Thrown where a figure cannot be had exactly. Its message is the reason. */
 export class Inexact extends Error {}
 
@@ -15,7 +13,9 @@ export class Budget {
   spend(operations: number): void {
     this.spent += operations;
     if (this.spent > this.#limit) {
-      throw new Inexact(`an exact answer needs more than the budget of ${grouped(this.#limit)} operations`);
+      throw new Inexact(
+        `an exact answer needs more than the budget of ${this.#limit.toLocaleString("en-US")} operations`,
+      );
     }
   }
 }
