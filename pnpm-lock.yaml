@@ -211,6 +211,9 @@ importers:
       '@dicetrace/replay':
         specifier: workspace:*
         version: link:../replay
+      '@dicetrace/solver':
+        specifier: workspace:*
+        version: link:../solver
       '@dicetrace/testkit':
         specifier: workspace:*
         version: link:../testkit

@@ -1,7 +1,7 @@
 // Turns the files that a user names into the logs of a page.
 import fs from "node:fs";
 import { basename } from "node:path";
-import { type Game, grouped, type Property } from "@dicetrace/engine";
+import { type Game, grouped, type Move, type Property, recorded } from "@dicetrace/engine";
 import { type Line, LogDamage, type LogReader, type LogSource, logLines, textOf } from "@dicetrace/log";
 import {
   type EmbeddedLog,
@@ -11,9 +11,10 @@ import {
   type TranscriptSource,
 } from "@dicetrace/page";
 import { keptFailure } from "@dicetrace/page/node";
-import { partsOf } from "@dicetrace/parts";
-import { type Failure, triedAgain } from "@dicetrace/replay";
+import { type OddsGraph, oddsOf, partsOf } from "@dicetrace/parts";
+import { type Failure, setupOf, triedAgain, Verifier } from "@dicetrace/replay";
 import { moduleOf } from "./games.ts";
+import { hostFor } from "./host.ts";
 import { Input } from "./input.ts";
 import { type Opener, sniff, warnIfTorn } from "./opener.ts";
 import { note, warn, withProgress } from "./output.ts";
@@ -28,6 +29,9 @@ export interface EmbedOptions {
   opener: Opener;
   properties: readonly Property[];
   ignoreSums?: boolean;
+  /** Whether to work out the odds for the page. */
+  odds?: boolean;
+  maxStates?: number;
 }
 
 const PIECE = 64 * 1024;
@@ -78,7 +82,17 @@ function failureBeside(input: Input, reader: LogReader, game: Game | undefined):
   return failure ? [failure] : [];
 }
 
-function embedLog(input: Input, { opener, properties, ignoreSums }: EmbedOptions): Embedded {
+/** The odds of a log's moves, as far as they keep the rules. */
+async function oddsOfLog(game: Game, source: LogSource, options: EmbedOptions): Promise<OddsGraph> {
+  const moves: Move[] = [];
+  new Verifier(game, source).finish((move) => moves.push(recorded(move)));
+  const odds = (await oddsOf(game)).graph(setupOf(game, source), moves, hostFor(game, options));
+  if (odds.series.length === 0) warn(odds.notes.join(" "));
+  return odds;
+}
+
+async function embedLog(input: Input, options: EmbedOptions): Promise<Embedded> {
+  const { opener, properties, ignoreSums } = options;
   const { reader, game } = opener.reader(input);
   if (!game) {
     note(
@@ -101,6 +115,7 @@ function embedLog(input: Input, { opener, properties, ignoreSums }: EmbedOptions
       ignoreSums,
       precomputed,
       failures: all,
+      odds: game && options.odds ? await oddsOfLog(game, opener.reader(input).reader, options) : undefined,
     },
     last: Math.max(damage?.seq ?? moves, ...all.map(({ seq }) => seq)),
   };
@@ -121,8 +136,9 @@ function sourceOf(input: Input, game: Game, opener: Opener): TranscriptSource | 
 async function embedTranscript(
   input: Input,
   lines: Iterable<Line>,
-  { opener, properties }: EmbedOptions,
+  options: EmbedOptions,
 ): Promise<Embedded> {
+  const { opener, properties } = options;
   const transcript = await opener.transcript(input, lines);
   const { precomputed, failures } = embedWithProgress(input.name, transcript.game, transcript, properties);
   const { fault, fits, notes, warnings, moves } = transcript.verdict();
@@ -140,6 +156,7 @@ async function embedTranscript(
       },
       precomputed,
       failures,
+      odds: options.odds ? await oddsOfLog(transcript.game, transcript, options) : undefined,
     },
     last: fault?.seq ?? moves,
   };

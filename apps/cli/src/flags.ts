@@ -16,6 +16,7 @@ export interface LogFlags {
 export interface PlayFlags {
   auto?: boolean;
   strategy: string;
+  maxStates?: number;
   seed?: number;
   faces?: string;
   maxMoves: number;
@@ -49,6 +50,12 @@ export const strategy = (): Option =>
     "how choices are made: simple, best or one of the game's own; or one for each seat, as in best,simple",
   ).default("simple");
 
+export const maxStates = (): Option =>
+  new Option(
+    "--max-states <n>",
+    "the bound on a game that is solved for odds or best play (default: 2,000,000)",
+  ).argParser(numberIn("--max-states", 1));
+
 export const strict = (): Option =>
   new Option("--strict", "a turn that a transcript does not tell is a fault, even an overshoot");
 
@@ -80,6 +87,7 @@ export const logFlags = (): Option[] => [
 export const playFlags = (seedMeaning: string): Option[] => [
   new Option("--auto", "play without asking"),
   strategy(),
+  maxStates(),
   seed(seedMeaning),
   new Option("--faces <list|@file|ask>", "use these faces in order, or ask for each roll of real dice"),
   new Option("--max-moves <n>", "stop after this many new moves")

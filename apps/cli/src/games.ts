@@ -1,8 +1,6 @@
 import { BUILT_IN, builtInGame } from "@dicetrace/dicetrace/built-in";
 import {
   assertGame,
-  baseOf,
-  changesRules,
   type Game,
   InputError,
   misspeltFields,
@@ -10,7 +8,7 @@ import {
   quote,
   suggest,
 } from "@dicetrace/engine";
-import { type Odds, partsOf } from "@dicetrace/parts";
+import { partsOf } from "@dicetrace/parts";
 import { type Importer, loadDefault } from "./modules.ts";
 import { warn } from "./output.ts";
 
@@ -48,12 +46,4 @@ export function unknownGame(id: string, outside: Game | undefined, place: Place)
     ? `but --game gives ${quote(outside.id)}`
     : "which is not built in. Pass its module with --game PATH";
   return new InputError(`this is a log of ${quote(id)}, ${why}.`, place);
-}
-
-/** A game's exact odds, or an error that says why it has none, and then `instead`. */
-export async function oddsOf(game: Game, instead: string): Promise<Odds> {
-  const odds = await partsOf(game).odds?.();
-  if (odds) return odds;
-  const why = changesRules(game) ? `: it changes the rules that those of ${baseOf(game).title} assume` : "";
-  throw new InputError(`there are no exact odds for ${game.title}${why}. ${instead}`);
 }

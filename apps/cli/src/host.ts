@@ -27,7 +27,8 @@ function open(path: string): ReturnType<Host["open"]> {
 }
 
 /** The command line, as a game's parts see it. */
-export const hostFor = (game: Game): Host => ({
+export const hostFor = (game: Game, { maxStates }: { maxStates?: number } = {}): Host => ({
+  maxStates,
   note,
   open,
   nameOf: (field) => `--${field}`,

@@ -12,7 +12,7 @@ import {
   seededDice,
   typedFaces,
 } from "@dicetrace/engine";
-import { partsOf } from "@dicetrace/parts";
+import { oddsOf } from "@dicetrace/parts";
 import { strategyOf } from "@dicetrace/replay";
 import { askFaces, listedFaces } from "./faces.ts";
 import type { PlayFlags } from "./flags.ts";
@@ -35,6 +35,7 @@ export interface Player {
 interface Table {
   match: Match;
   prompter: Prompter;
+  flags: PlayFlags;
   /** Absent where real dice are asked for. */
   dice: Dice | undefined;
 }
@@ -56,15 +57,15 @@ function playTypedFaces({ match, dice }: Table, line: string): PlayedMove | stri
 }
 
 async function typedMove(table: Table): Promise<PlayedMove | Pause> {
-  const { match, prompter } = table;
+  const { match, prompter, flags } = table;
   const { game, setup, state } = match;
   // After a refusal or a hint only the question comes again, so that they stay in view.
   for (let prompt = promptLines(game, state, setup); ; prompt = prompt.slice(-1)) {
     const line = await prompter.ask(...prompt);
     if (line === undefined) return "the input ended";
-    const hint = line.toLowerCase() === "hint" ? (await partsOf(game).odds?.())?.hint : undefined;
+    const hint = line.toLowerCase() === "hint" ? (await oddsOf(game)).hint : undefined;
     if (hint) {
-      note(hint(state, setup, hostFor(game)));
+      note(hint(state, setup, hostFor(game, flags)));
       continue;
     }
     const rolled = playTypedFaces(table, line);
@@ -94,8 +95,8 @@ export async function preparePlayer(
       ? undefined
       : listedDice(listedFaces(flags.faces, sides));
   const dice = flags.faces === "ask" ? undefined : (listed ?? seededDice(seed));
-  const table = { match, prompter, dice };
-  const strategy = strategyOf(game, setup, await strategiesOf(game, setup, flags.strategy));
+  const table = { match, prompter, flags, dice };
+  const strategy = strategyOf(game, setup, await strategiesOf(game, setup, flags));
 
   if (!flags.auto) return { personal: true, move: () => typedMove(table) };
   if (!dice) return { personal: true, move: () => playWith(table, strategy(match.state, setup)) };

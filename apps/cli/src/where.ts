@@ -1,5 +1,8 @@
-// The expression of `find --where`.
-import { InputError, type MoveWithHistory, messageOf } from "@dicetrace/engine";
+// `--case` and `--where`, which name a kind of move.
+import { edgeCase, type Game, InputError, type MoveWithHistory, messageOf } from "@dicetrace/engine";
+import type { MoveQuestion } from "@dicetrace/odds";
+import { Option } from "commander";
+import { warn } from "./output.ts";
 
 const BUILT_INS = [[], "", 0, new Set(), new Map(), /./, Math, JSON, Object, Array, Number].map(Object);
 
@@ -10,7 +13,7 @@ function fieldsIn(expression: string): Set<string> {
   return new Set(names.filter((name) => !BUILT_INS.some((value) => name in value)));
 }
 
-export class Where {
+class Where {
   /** The fields that the expression names, and that no move has had so far. A misspelt one is never true of anything. */
   readonly unseen: Set<string>;
   readonly #evaluate: (move: MoveWithHistory) => unknown;
@@ -37,4 +40,37 @@ export class Where {
     }
     return this.#evaluate(move);
   };
+}
+
+export interface QuestionFlags {
+  case?: string;
+  where?: string;
+}
+
+/** `purpose` begins each flag's help. */
+export const questionFlags = (purpose: string): Option[] => [
+  new Option("--case <name>", `${purpose}that shows an edge case; the rules command lists them`).conflicts(
+    "where",
+  ),
+  new Option(
+    "--where <expression>",
+    `${purpose}of which some JavaScript is true; it sees before, after, command, faces, events, setup, seq and history`,
+  ),
+];
+
+/** What is asked for, and how the output speaks of it. */
+export function questionOf(
+  game: Game,
+  flags: QuestionFlags,
+): { question: MoveQuestion; name: string; title: string } | undefined {
+  const { case: name, where } = flags;
+  if (where !== undefined)
+    return { question: new Where(where), name: `a move where ${where}`, title: `where ${where}` };
+  if (name === undefined) return undefined;
+  return { question: { case: name }, name, title: `${name}: ${edgeCase(game, name).sentence}` };
+}
+
+export function warnOfUnseenFields(question: MoveQuestion): void {
+  for (const field of question instanceof Where ? question.unseen : [])
+    warn(`no move that was tried has a field "${field}". Is it misspelt?`);
 }

@@ -9,7 +9,7 @@ import {
   type SetupInput,
 } from "@dicetrace/engine";
 import { writeLog } from "@dicetrace/log";
-import { type OddsGraph, partsOf } from "@dicetrace/parts";
+import { type OddsGraph, oddsOf } from "@dicetrace/parts";
 import { find, showcase } from "@dicetrace/testkit";
 import { importGame } from "./model/games.ts";
 import { pageHost } from "./model/host.ts";
@@ -26,7 +26,7 @@ const gameOf = async ({ id, url }: NamedGame): Promise<Game> => (url ? importGam
 
 const JOBS = {
   async odds(input: NamedGame & { setup: Setup; moves: Move[] }, onProgress: OnProgress): Promise<OddsGraph> {
-    const odds = await partsOf(await gameOf(input)).odds!();
+    const odds = await oddsOf(await gameOf(input));
     return odds.graph(input.setup, input.moves, pageHost({ onProgress }));
   },
 

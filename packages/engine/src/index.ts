@@ -28,4 +28,4 @@ export * from "./typed.ts";
 export type * from "./typed-machine.ts";
 export * from "./variants.ts";
 export * from "./wording.ts";
-export { innerFunction } from "./xstate-internals.ts";
+export { innerFunction, limitTransitions } from "./xstate-internals.ts";

@@ -108,13 +108,19 @@ export function strictCopy(
   unknownAction: (name: string) => Error,
 ): AnyStateMachine {
   const machine = original.provide({});
-  machine.options = { maxIterations: MOST_TRANSITIONS, ...original.config.options };
+  const maxIterations = Math.min(MOST_TRANSITIONS, original.options?.maxIterations ?? Infinity);
+  machine.options = { maxIterations, ...original.config.options };
   // Only running an `enqueueActions` shows which names it uses.
   const get = (_target: object, name: string) => {
     throw unknownAction(name);
   };
   Object.setPrototypeOf(machine.implementations.actions, new Proxy({}, { get }));
   return machine;
+}
+
+/** Changes a machine so that it is taken for endless after fewer transitions in one move. */
+export function limitTransitions(machine: AnyStateMachine, most: number): void {
+  machine.options = { ...machine.options, maxIterations: most };
 }
 
 export const isEndlessLoop = (error: unknown): boolean =>

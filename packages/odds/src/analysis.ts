@@ -12,7 +12,7 @@ import {
   sum,
 } from "@dicetrace/engine";
 import { distancesTo, firstEdgeOf, type Graph, hasChoices, NO_WAY } from "@dicetrace/graph";
-import { Budget, endedWithin, exactly, totalsOf } from "@dicetrace/solver";
+import { Budget, endedWithin, exactly, Inexact, totalsOf } from "@dicetrace/solver";
 import { LEFT_OUT, type Playing } from "./game-graph.ts";
 import { type MoveQuestion, MoveTest } from "./move-test.ts";
 import { checkSeats, usualStrategy } from "./seats.ts";
@@ -48,6 +48,8 @@ export interface AnalysisOptions extends Pick<Playing, "maxStates" | "onProgress
   /** One name, or one for each seat. */
   strategy?: string | readonly string[];
   question?: MoveQuestion;
+  /** Saves trying a game that is known to be too large. */
+  whyNoGraph?: string;
 }
 
 const MEANS_ERROR = 1e-6;
@@ -171,12 +173,15 @@ function figuresOf(playing: Playing, test: MoveTest | undefined): Omit<Analysis,
 
 /** The exact odds of any game whose graph fits the bound. */
 export function analyze(game: Game, setup: Setup, options: AnalysisOptions = {}): Analysis {
-  const { question, maxStates, onProgress } = options;
+  const { question, maxStates, onProgress, whyNoGraph } = options;
   const strategy = strategyNames(game, setup, options.strategy ?? usualStrategy(setup));
   const seats = seatStrategies(game, setup, strategy);
   checkSeats(seats);
   const test = question && new MoveTest(game, question);
-  const { value, reason } = exactly(() => figuresOf({ game, setup, seats, maxStates, onProgress }, test));
+  const { value, reason } = exactly(() => {
+    if (whyNoGraph) throw new Inexact(whyNoGraph);
+    return figuresOf({ game, setup, seats, maxStates, onProgress }, test);
+  });
   if (value) return { ...value, strategy };
   const figures = { winChances: null, noWinner: null, neverEnds: null, ...NO_MEANS, reason };
   return {

@@ -10,6 +10,8 @@ const table = (rows: string[][], right: number[]) => indented(columns(rows, righ
 /** A change of a chance, in percentage points. */
 export const points = (change: number): string => signed(Math.abs(change) < 5e-4 ? 0 : change * 100, 1);
 
+export const describeLoss = (loss: number): string => (loss < 1e-4 ? "under 0.01" : (loss * 100).toFixed(2));
+
 /** A chance that would round to nothing is shown by its digits. */
 export const describeChance = (chance: number): string =>
   chance > 0 && chance < 1e-4 ? chance.toExponential(2) : percent(chance, 2);
@@ -44,6 +46,9 @@ export function analysisLines(
     ...(reason ? [`Some figures are not given: ${reason}.`] : []),
   ];
 }
+
+export const matchLine = (name: string, { chance, game }: Analysis): string =>
+  `The chance that a game has ${name}${typeof chance === "number" ? `: ${describeChance(chance)}` : ` is not given: ${game.reason}.`}`;
 
 export function choiceLines(choices: readonly CommandChance[]): string[] {
   const rows = choices
@@ -94,7 +99,7 @@ export function skillLines({ start, decisions, players, next }: Review, setup: S
       players[player]!.name,
       played,
       best,
-      (loss * 100).toFixed(2),
+      describeLoss(loss),
     ]);
   const accounts = players.map(({ name, luck, loss, gift, expected }, seat) => [
     name,

@@ -1,5 +1,6 @@
 // What a written viewer holds. All of it is plain JSON.
 import type { Change, Chart, GameEvent, SetupInput, State, Trace } from "@dicetrace/engine";
+import type { OddsGraph } from "@dicetrace/odds";
 import type { Failure } from "@dicetrace/replay";
 import type { TranscriptVerdict } from "@dicetrace/transcripts";
 import type { Drawing } from "./drawings.ts";
@@ -76,6 +77,8 @@ export interface EmbeddedLog<Text = string> {
   /** How many of its moves were held to the page's `properties` when it was written. */
   heldMoves?: number;
   precomputed?: PrecomputedReplay;
+  /** From `view --odds`. */
+  odds?: OddsGraph;
 }
 
 /** A user's module, for a page. */

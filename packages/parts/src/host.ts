@@ -14,6 +14,8 @@ export interface Host {
   /** What a message calls a setup field: its flag, or its label in a form. */
   nameOf(field: string): string;
   withProgress<T>(title: string, work: (onProgress: (share: number) => void) => T): T;
+  /** The bound on a game's graph, if the user has set one. */
+  maxStates?: number;
   cache?: Cache;
   /** Has other threads call the game's `Odds.share` with this job. */
   startThreads?(job: unknown): void;

@@ -69,3 +69,7 @@ export function withParts<
 }
 
 export const partsOf = (game: Game): Parts => declaredPartsOf<Parts>(game);
+
+/** A game's own odds, or else those of its graph. */
+export const oddsOf = async (game: Game): Promise<Odds> =>
+  (await partsOf(game).odds?.()) ?? (await import("./graph-odds.ts")).graphOdds(game);

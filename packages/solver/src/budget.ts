@@ -21,9 +21,9 @@ export class Budget {
 }
 
 /** A figure, or why there is none. */
-export function exactly<T>(
-  compute: () => T,
-): { value: T; reason?: undefined } | { value: null; reason: string } {
+export type Exactly<T> = { value: T; reason?: undefined } | { value: null; reason: string };
+
+export function exactly<T>(compute: () => T): Exactly<T> {
   try {
     return { value: compute() };
   } catch (error) {

@@ -1,5 +1,5 @@
 // Breaks each named rule of a machine in turn, to see whether any property notices.
-import { type Game, InputError, reducerOf } from "@dicetrace/engine";
+import { type Game, InputError, limitTransitions, reducerOf } from "@dicetrace/engine";
 import { against } from "./against.ts";
 import { Checker, type CheckOptions } from "./check.ts";
 import { AgreesWithRival, type Claim, Holds } from "./claims.ts";
@@ -25,6 +25,9 @@ export type Mutant = Mutation & Verdict;
 /** Most mutants are caught by a few games, long before a search would end. */
 const FIRST_LOOK = { exhaustive: false, maxStates: 100, runs: 30, quick: true, mustEnd: false };
 
+/** XState keeps every step of a move, so a mutant that adds to a list in an endless loop would soon fill the memory. */
+const MOST_TRANSITIONS = 3000;
+
 /** "with rolledOne always false" */
 export const describeMutation = ({ name, change }: Mutation): string =>
   change === "dropped" ? `with \`${name}\` dropped` : `with \`${name}\` always ${change}`;
@@ -46,7 +49,9 @@ function mutated(game: Game, { name, change }: Mutation): Game {
     change === "dropped"
       ? { actions: { [name]: () => {} } }
       : { guards: { [name]: () => change === "true" } };
-  return { ...game, machine: game.machine.provide(changed) };
+  const machine = game.machine.provide(changed);
+  limitTransitions(machine, MOST_TRANSITIONS);
+  return { ...game, machine };
 }
 
 const caughtBy = (claim: Claim): Verdict => ({

@@ -28,6 +28,10 @@ const KINDS = {
   maxStates: COUNT,
   maxMoves: COUNT,
   exhaustive: SWITCH,
+  strategy: [
+    "a name, or a list of names",
+    (value) => [value].flat().every((name) => typeof name === "string"),
+  ],
   vary: SWITCH,
   mustEnd: SWITCH,
   mutate: SWITCH,

@@ -7,35 +7,17 @@ import {
   indented,
   type SetupInput,
 } from "@dicetrace/engine";
-import type { MoveQuestion } from "@dicetrace/odds";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { defineCommand, gameArgument, json, type OutFlags, outFlags, seed } from "../flags.ts";
 import { gameNamed, moduleOf } from "../games.ts";
 import { logWords, viewCommand } from "../hints.ts";
 import { OutFiles } from "../out-files.ts";
-import { print, printJson, warn } from "../output.ts";
+import { print, printJson } from "../output.ts";
 import { type SearchFlags, searchFlags, searchOptions } from "../search-flags.ts";
 import { type SetupFlags, setupFlags, setupInput } from "../setup-flags.ts";
-import { Where } from "../where.ts";
+import { type QuestionFlags, questionFlags, questionOf, warnOfUnseenFields } from "../where.ts";
 
-type Flags = SetupFlags &
-  SearchFlags &
-  OutFlags & { case?: string; where?: string; seed?: number; json?: boolean };
-
-/** What is asked for, and how the output speaks of it. */
-function questionOf(game: Game, flags: Flags): { question: MoveQuestion; name: string; title: string } {
-  if (flags.where !== undefined) {
-    return {
-      question: new Where(flags.where),
-      name: `a move where ${flags.where}`,
-      title: `where ${flags.where}`,
-    };
-  }
-  if (flags.case === undefined)
-    throw new InputError("say what to find, with --case NAME or --where EXPRESSION.");
-  const { sentence } = edgeCase(game, flags.case);
-  return { question: { case: flags.case }, name: flags.case, title: `${flags.case}: ${sentence}` };
-}
+type Flags = SetupFlags & SearchFlags & OutFlags & QuestionFlags & { seed?: number; json?: boolean };
 
 /** The flags for the house rules that an edge case needs and a setup lacks. */
 function missingRules(game: Game, name: string, setup: SetupInput): string[] {
@@ -47,7 +29,9 @@ function missingRules(game: Game, name: string, setup: SetupInput): string[] {
 
 async function find(gameName: string, flags: Flags): Promise<void> {
   const game = await gameNamed(gameName);
-  const { question, name, title } = questionOf(game, flags);
+  const asked = questionOf(game, flags);
+  if (!asked) throw new InputError("say what to find, with --case NAME or --where EXPRESSION.");
+  const { question, name, title } = asked;
   const out = new OutFiles(flags);
   const seed = flags.seed ?? 0;
   const setup = await setupInput(game, flags, seed);
@@ -55,10 +39,7 @@ async function find(gameName: string, flags: Flags): Promise<void> {
   const finding = testkit.find(game, question, { setup, seed, ...searchOptions(flags) });
   const { found, log, proven, reason, states, depth } = finding;
 
-  if (!found && question instanceof Where) {
-    for (const field of question.unseen)
-      warn(`no move that was tried has a field "${field}". Is it misspelt?`);
-  }
+  if (!found) warnOfUnseenFields(question);
   const path = log && out.saveLog(flags.case ?? "found", log);
   const view = log && viewCommand([path!], log.moves.length, logWords({ game: moduleOf(game) }));
   process.exitCode = found ? 0 : 1;
@@ -84,11 +65,7 @@ export function addFind(program: Command): void {
   defineCommand(program, "find", {
     summary: "find a shortest game in which something happens, or prove that it cannot",
     flags: [
-      new Option("--case <name>", "an edge case; the rules command lists them").conflicts("where"),
-      new Option(
-        "--where <expression>",
-        "JavaScript that sees before, after, command, faces, events, setup, seq and history",
-      ),
+      ...questionFlags("find a move "),
       ...searchFlags(),
       ...setupFlags(),
       seed("the seed of a random board or search (default: 0)"),

@@ -1,16 +1,18 @@
 import { InputError, type Move } from "@dicetrace/engine";
+import { oddsOf } from "@dicetrace/parts";
 import { Verifier } from "@dicetrace/replay";
 import type { Command } from "commander";
-import { defineCommand, json, type LogFlags, logFlags } from "../flags.ts";
-import { oddsOf } from "../games.ts";
+import { defineCommand, json, type LogFlags, logFlags, maxStates } from "../flags.ts";
+import { keepHeapSmall } from "../heap.ts";
 import { hostFor } from "../host.ts";
 import { Input } from "../input.ts";
 import { Opener, warnIfTorn } from "../opener.ts";
 import { print, printJson } from "../output.ts";
 
-async function review(path: string, flags: LogFlags & { json?: boolean }): Promise<void> {
+async function review(path: string, flags: LogFlags & { json?: boolean; maxStates?: number }): Promise<void> {
   const { game, reader, replayer } = (await Opener.for(flags)).log(new Input(path));
-  const odds = await oddsOf(game, "So its games cannot be reviewed.");
+  const odds = await oddsOf(game);
+  keepHeapSmall();
   const verifier = new Verifier(game, reader);
   const moves: Move[] = [];
   for (const move of replayer.through()) {
@@ -24,7 +26,7 @@ async function review(path: string, flags: LogFlags & { json?: boolean }): Promi
     moves.push(move);
   }
   warnIfTorn(reader);
-  const report = odds.review(replayer.setup, moves, hostFor(game));
+  const report = odds.review(replayer.setup, moves, hostFor(game, flags));
   if (flags.json) printJson(report.json);
   else print(report.lines());
 }
@@ -32,7 +34,7 @@ async function review(path: string, flags: LogFlags & { json?: boolean }): Promi
 export function addReview(program: Command): void {
   defineCommand(program, "review", {
     summary: "show what each move did to the odds: luck, and the cost of each choice",
-    flags: [json(), ...logFlags()],
+    flags: [maxStates(), json(), ...logFlags()],
     examples: ["dicetrace review game.jsonl"],
   })
     .argument("<log>", "a log, or - for standard input")

@@ -11,7 +11,7 @@ import {
 } from "@dicetrace/engine";
 import { type Interval, type Simulation, simulate as simulateGames } from "@dicetrace/replay";
 import { type Command, Option } from "commander";
-import { defineCommand, gameArgument, json, numberIn, seed, strategy } from "../flags.ts";
+import { defineCommand, gameArgument, json, maxStates, numberIn, seed, strategy } from "../flags.ts";
 import { gameNamed } from "../games.ts";
 import { print, printJson, warn, withProgress } from "../output.ts";
 import { type SetupFlags, setupFlags, setupInput } from "../setup-flags.ts";
@@ -21,6 +21,7 @@ type Flags = SetupFlags & {
   games: number;
   seed?: number;
   strategy: string;
+  maxStates?: number;
   maxMoves?: number;
   json?: boolean;
 };
@@ -61,7 +62,7 @@ async function simulate(name: string, flags: Flags): Promise<void> {
   const { games, maxMoves, seed = freshSeed() } = flags;
   const setup = resolveSetup(game, await setupInput(game, flags, seed), seed);
   for (const warning of checkWinnable(game, setup)) warn(warning);
-  const strategy = await strategiesOf(game, setup, flags.strategy);
+  const strategy = await strategiesOf(game, setup, flags);
   const result = withProgress("Simulating", (report) =>
     simulateGames(game, {
       games,
@@ -89,6 +90,7 @@ export function addSimulate(program: Command): void {
         .default(1000),
       seed("the seed of the dice (default: a fresh one)"),
       strategy(),
+      maxStates(),
       new Option("--max-moves <n>", "count a game that needs more moves as unfinished").argParser(
         numberIn("--max-moves", 0),
       ),

@@ -10,6 +10,7 @@ import {
   defineCommand,
   type LogFlags,
   logFlags,
+  maxStates,
   numberIn,
   type OutFlags,
   outFlags,
@@ -24,7 +25,14 @@ import { note, print, warn, withProgress } from "../output.ts";
 
 type Flags = LogFlags &
   TranscriptFlags &
-  OutFlags & { at?: number; open: boolean; properties?: string; code?: boolean };
+  OutFlags & {
+    at?: number;
+    open: boolean;
+    properties?: string;
+    code?: boolean;
+    odds?: boolean;
+    maxStates?: number;
+  };
 
 const MEGABYTE = 1_000_000;
 const LARGE_PAGE = 20 * MEGABYTE;
@@ -63,7 +71,15 @@ async function view(paths: string[], flags: Flags): Promise<void> {
   const properties = await loadProperties(flags.properties);
   const embedded: Embedded[] = [];
   for (const input of inputs)
-    embedded.push(await embedFile(input, { opener, properties, ignoreSums: flags.ignoreSums }));
+    embedded.push(
+      await embedFile(input, {
+        opener,
+        properties,
+        ignoreSums: flags.ignoreSums,
+        odds: flags.odds,
+        maxStates: flags.maxStates,
+      }),
+    );
 
   const last = Math.max(0, ...embedded.map(({ last }) => last));
   if ((flags.at ?? 0) > last)
@@ -95,6 +111,8 @@ export function addView(program: Command): void {
       properties(),
       new Option("--code", "put the code of --game in the page, to play it there (default: if it has draw)"),
       new Option("--no-code", "leave that code out"),
+      new Option("--odds", "work out the odds now, and put them in the page"),
+      maxStates(),
       ...outFlags("the viewer"),
       new Option("--no-open", "do not open a browser"),
       ...logFlags(),

@@ -42,6 +42,7 @@ export class OpenGame implements Listing {
     this.address = address;
     this.log = log;
     this.save = save;
+    this.odds = log.odds;
     this.playback = new Playback(log, (id) => knownGame(games, id)?.game);
     const { game, narrator, timeline } = this.playback;
     this.known = knownGame(games, game?.id);

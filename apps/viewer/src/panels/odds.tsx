@@ -1,16 +1,21 @@
-import { messageOf, sum } from "@dicetrace/engine";
+import { messageOf, percent, sum } from "@dicetrace/engine";
 import { type OddsGraph as Figures, partsOf } from "@dicetrace/parts";
 import { PlayerName, type View } from "@dicetrace/ui";
 import { useEffect, useState } from "preact/hooks";
-import type { KnownGame } from "../model/games.ts";
-import { inWorker } from "../model/jobs.ts";
+import { cancelJobs, inWorker } from "../model/jobs.ts";
 import type { GameProps } from "../shell/props.ts";
 import { OddsGraph } from "./odds-graph.tsx";
 
 /** A share that would be shown as more than nothing. */
 const NOTICEABLE = 0.0005;
 
-type Props = GameProps & { known: KnownGame; wording: View["odds"] };
+const CHANCES: View["odds"] = {
+  title: "Chance to win",
+  format: (chance) => percent(chance),
+  rest: "Nobody wins",
+};
+
+type Props = GameProps & { wording: View["odds"] };
 
 function FiguresNow({ game, scene, wording, odds }: Props & { odds: Figures }) {
   const { seq } = game.cursor;
@@ -38,19 +43,41 @@ function FiguresNow({ game, scene, wording, odds }: Props & { odds: Figures }) {
   );
 }
 
-function ExactOdds(props: Props) {
-  const { viewer, game, known, wording } = props;
+function Choices({ odds: { series, next }, game }: Props & { odds: Figures }) {
+  const isAtEnd = game.cursor.seq === series.length - 1 && game.playback.moves.length === game.cursor.seq;
+  if (!next || !isAtEnd) return null;
+  return (
+    <>
+      <h2>Each choice now</h2>
+      <ul class="players">
+        {next.map(({ command, chance }, rank) => (
+          <li key={rank}>
+            <span>{command}</span> <b>{percent(chance)}</b>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function Odds({ viewer, game, scene }: GameProps) {
   const {
     odds,
     cursor,
     playback,
+    known,
+    view,
+    log,
     checker: { checking, agreeing },
   } = game;
+  const wording = (view && (!known || partsOf(known.game).odds) && view.odds) || CHANCES;
+  const props = { viewer, game, scene, wording };
   const [asked, setAsked] = useState(odds !== undefined || !wording.slow);
   const [progress, setProgress] = useState<number>();
   const [problem, setProblem] = useState<string>();
+  const isInPage = odds !== undefined && odds === log.odds && odds.series.length > agreeing;
   useEffect(() => {
-    if (!asked || checking) return;
+    if (!asked || checking || !known || isInPage) return;
     const input = {
       id: known.game.id,
       url: known.url,
@@ -70,14 +97,28 @@ function ExactOdds(props: Props) {
   if (!asked) {
     return (
       <>
-        <p>{wording.slow}</p>
+        <p>{wording.slow ?? "The odds come from every state of the game, which can take a minute."}</p>
         <button type="button" class="primary" onClick={() => setAsked(true)}>
           Work out the odds
         </button>
       </>
     );
   }
-  if (!odds) return <progress aria-label="Working out the odds" value={progress} />;
+  if (!odds) {
+    const cancel = () => {
+      cancelJobs("odds");
+      setAsked(false);
+      setProgress(undefined);
+    };
+    return (
+      <>
+        <progress aria-label="Working out the odds" value={progress} />
+        <button type="button" onClick={cancel}>
+          Cancel
+        </button>
+      </>
+    );
+  }
   return (
     <>
       {odds.series.length > 0 && (
@@ -91,6 +132,7 @@ function ExactOdds(props: Props) {
             onSeek={(seq) => cursor.seekMove(seq)}
           />
           <FiguresNow {...props} odds={odds} />
+          <Choices {...props} odds={odds} />
         </>
       )}
       {odds.marks.length > 0 && <h2>{odds.marksTitle}</h2>}
@@ -113,16 +155,5 @@ function ExactOdds(props: Props) {
         </p>
       ))}
     </>
-  );
-}
-
-export function Odds(props: GameProps) {
-  const { known, view } = props.game;
-  if (known && view && partsOf(known.game).odds)
-    return <ExactOdds {...props} known={known} wording={view.odds} />;
-  return (
-    <p>
-      There are no exact odds: they are worked out for the rules of the built-in game, which this one changes.
-    </p>
   );
 }

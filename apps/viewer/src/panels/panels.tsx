@@ -14,7 +14,7 @@ const PANELS: { title: string; Content: FunctionComponent<GameProps>; serves(gam
   { title: "Statechart", Content: Statechart, serves: ({ playback }) => playback.narrator.chart },
   { title: "Go to", Content: GoTo, serves: () => true },
   { title: "What if", Content: WhatIf, serves: ({ known }) => known },
-  { title: "Odds", Content: Odds, serves: ({ known, view }) => known && view },
+  { title: "Odds", Content: Odds, serves: ({ known, odds }) => known ?? odds },
 ];
 
 /** One panel at a time, below a row of titles that stays where it is. Its content costs only while it is open. */

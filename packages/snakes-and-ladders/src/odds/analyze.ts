@@ -1,11 +1,12 @@
-import { InputError } from "@dicetrace/engine";
-import { Budget, exactly, Inexact } from "@dicetrace/solver";
+import { InputError, type Lengths, lengthRanges } from "@dicetrace/engine";
+import { Budget, type Exactly, exactly } from "@dicetrace/solver";
 import { type JumpKind, kindOf } from "../board.ts";
 import { snakesAndLadders } from "../game.ts";
 import { firstPositions } from "../landing.ts";
 import { prospectsOf } from "../outlook.ts";
 import { Reach } from "../reach.ts";
 import type { SnakesSetup } from "../types.ts";
+import { type GraphWork, hasCaptures, raceWithCaptures } from "./captures.ts";
 import { type Curve, curvesOf, pendingAt } from "./curves.ts";
 import { race } from "./race.ts";
 import { fewestTurns, shortestChance } from "./shortest.ts";
@@ -25,7 +26,7 @@ export interface Analysis {
   };
   game: { meanTurns: number | null; winChances: number[] | null; reason?: string };
   /** One token's chance to finish in `from` to `to` turns. The last range has no end. */
-  lengths: { from: number; to: number | null; chance: number }[] | null;
+  lengths: Lengths | null;
   /** `effect` is how many turns longer one token's game is with the jump than without it. */
   jumps: { kind: JumpKind; from: number; to: number; effect: number | null; reason?: string }[];
   /** Why figures are `null`, if any are. */
@@ -34,18 +35,12 @@ export interface Analysis {
 
 export const WORK_BUDGET = 4_000_000_000;
 const MOST_SQUARES = 10_000;
-const LENGTH_RANGES = 14;
 /** Setting a chain up costs about as much for each entry as this many multiplications in solving it. */
 const SETUP_COST = 50;
 
 export function checkAnalysable({ board }: SnakesSetup): void {
   if (board.size > MOST_SQUARES)
     throw new InputError(`${board.size} squares are past the limit of 10,000 for exact odds.`);
-}
-
-export function refuseCapture({ rules, players }: SnakesSetup): void {
-  if (rules.capture && players.length > 1)
-    throw new Inexact("under capture=true the tokens depend on one another");
 }
 
 export function solvedChain(
@@ -74,21 +69,6 @@ function spreadOf({ turns, accumulate }: Chain, means: Float64Array, start: numb
   return Math.sqrt(Math.max(0, squares[start]! - means[start]! ** 2));
 }
 
-function lengthsOf(curve: Curve, shortest: number): Analysis["lengths"] {
-  let span = LENGTH_RANGES;
-  while (pendingAt(curve, shortest + span) > 0.02 * curve.pending[0]!) span = Math.ceil(span * 1.1);
-  const width = Math.ceil(span / LENGTH_RANGES);
-  return Array.from({ length: LENGTH_RANGES + 1 }, (_, index) => {
-    const from = shortest + index * width;
-    const to = index < LENGTH_RANGES ? from + width - 1 : null;
-    return {
-      from,
-      to,
-      chance: Math.max(0, pendingAt(curve, from - 1) - (to === null ? 0 : pendingAt(curve, to))),
-    };
-  });
-}
-
 function jumpEffects(
   setup: SnakesSetup,
   start: number,
@@ -113,8 +93,39 @@ function jumpEffects(
   });
 }
 
+const NO_RACE = { meanTurns: null, winChances: null };
+
+function gameOfCurves(
+  curves: Exactly<Map<number, Curve>>,
+  positions: number[],
+  budget: Budget,
+): Analysis["game"] {
+  const { value, reason } = curves.value
+    ? exactly(() =>
+        race(
+          positions.map((square) => curves.value.get(square)!),
+          budget,
+        ),
+      )
+    : curves;
+  if (!value) return { ...NO_RACE, reason };
+  if (value.turns < Infinity) return { meanTurns: value.turns, winChances: value.wins };
+  return {
+    meanTurns: null,
+    winChances: value.wins,
+    reason: "the game may never end, so the mean is infinite",
+  };
+}
+
+function gameWithCaptures(setup: SnakesSetup, work: GraphWork): Analysis["game"] {
+  const { value, reason } = exactly(() => raceWithCaptures(setup, work));
+  if (!value) return { ...NO_RACE, reason };
+  const { meanTurns, winChances } = value;
+  return { meanTurns, winChances, reason: meanTurns === null ? value.reason : undefined };
+}
+
 /** Exact odds. "One token" is the first player's. */
-export function analyze(setup: SnakesSetup): Analysis {
+export function analyze(setup: SnakesSetup, work: GraphWork = {}): Analysis {
   checkAnalysable(setup);
   const positions = firstPositions(setup);
   const start = positions[0]!;
@@ -131,24 +142,11 @@ export function analyze(setup: SnakesSetup): Analysis {
   const curves = fromChain(({ turns, accumulate }) =>
     curvesOf(turns, accumulate, positions, budget, setup.positions ? 1 : positions.length),
   );
-  const result = exactly(() => {
-    refuseCapture(setup);
-    return (
-      curves.value &&
-      race(
-        positions.map((square) => curves.value.get(square)!),
-        budget,
-      )
-    );
-  });
-  const meanTurns = result.value && result.value.turns < Infinity ? result.value.turns : null;
+  const game = hasCaptures(setup) ? gameWithCaptures(setup, work) : gameOfCurves(curves, positions, budget);
+  const curve = curves.value?.get(start);
 
   const soloReason =
     mean === null ? (means.reason ?? "a token may never finish, so the mean is infinite") : undefined;
-  const gameReason =
-    meanTurns === null
-      ? (result.reason ?? curves.reason ?? "the game may never end, so the mean is infinite")
-      : undefined;
   return {
     winnable: prospectsOf(snakesAndLadders, setup, reach).winnable,
     traps: reach.traps,
@@ -163,9 +161,9 @@ export function analyze(setup: SnakesSetup): Analysis {
       shortestChance: fromChain(({ turns }) => shortest && shortestChance(turns, start, shortest)).value,
       reason: soloReason,
     },
-    game: { meanTurns, winChances: result.value?.wins ?? null, reason: gameReason },
-    lengths: curves.value && shortest !== null ? lengthsOf(curves.value.get(start)!, shortest) : null,
+    game,
+    lengths: curve && shortest !== null ? lengthRanges(shortest, (turns) => pendingAt(curve, turns)) : null,
     jumps: jumpEffects(setup, start, mean, costOfOne),
-    reason: soloReason ?? gameReason,
+    reason: soloReason ?? game.reason,
   };
 }

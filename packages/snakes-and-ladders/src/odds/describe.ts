@@ -1,24 +1,11 @@
-import { columns, counted, indented, type Move, percent, signed } from "@dicetrace/engine";
-import { lines } from "../describe.ts";
+import { columns, counted, indented, lengthChart, percent, signed } from "@dicetrace/engine";
 import { squareList } from "../outlook.ts";
-import type { SnakesCommand, SnakesEvent, SnakesSetup } from "../types.ts";
+import type { SnakesSetup } from "../types.ts";
 import type { Analysis } from "./analyze.ts";
-import type { Review } from "./review.ts";
 
-const BAR_WIDTH = 40;
 const MOST_JUMPS_TOLD = 30;
 
 const figure = (value: number | null) => value?.toFixed(4) ?? "none";
-
-function lengthChart(lengths: NonNullable<Analysis["lengths"]>): string[] {
-  const tallest = Math.max(...lengths.map(({ chance }) => chance));
-  const rows = lengths.map(({ from, to, chance }) => [
-    to === from ? `${from}` : `${from}${to === null ? "+" : `–${to}`}`,
-    percent(chance),
-    "█".repeat(Math.round((BAR_WIDTH * chance) / tallest)),
-  ]);
-  return ["", "Turns that one token takes", ...indented(columns(rows, [0, 1]))];
-}
 
 function jumpTable(jumps: Analysis["jumps"]): string[] {
   const reasons = new Set(jumps.map(({ reason }) => reason));
@@ -66,33 +53,7 @@ export function analysisLines(
       counted(setup.players.length, "player"),
       ...indented([...columns(together), ...why(game.reason)]),
     ],
-    ...(lengths ? lengthChart(lengths) : []),
+    ...(lengths ? lengthChart("Turns that one token takes", lengths) : []),
     ...(jumps.length > 0 ? jumpTable(jumps) : []),
-  ];
-}
-
-export function reviewLines(
-  { start, winChances, swings, reason }: Review,
-  setup: SnakesSetup,
-  moves: readonly Move<SnakesCommand, SnakesEvent>[],
-): string[] {
-  if (!start || !winChances) return [`No chances are given: ${reason}.`];
-  const told = (seq: number) => lines(moves[seq - 1]!, setup)[0]!;
-  const rows = [start, ...winChances].map((chances, seq) => [
-    seq > 0 ? `${seq}` : "",
-    ...chances.map((chance) => percent(chance)),
-    seq > 0 ? told(seq) : "at the start",
-  ]);
-  const swung = swings.map(({ seq, change }) => [
-    `move ${seq}`,
-    `${signed(change * 100, 1)} points`,
-    told(seq),
-  ]);
-  return [
-    "Each player's chance to win",
-    ...indented(columns([["move", ...setup.players], ...rows], [...Array(setup.players.length + 1).keys()])),
-    ...(swung.length > 0
-      ? ["", "The moves that changed their player's chance most", ...indented(columns(swung, [1]))]
-      : []),
   ];
 }

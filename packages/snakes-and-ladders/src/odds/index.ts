@@ -1,30 +1,36 @@
-import { type Move, percent } from "@dicetrace/engine";
-import type { Odds } from "@dicetrace/parts";
+import type { Move } from "@dicetrace/engine";
+import { chanceLines, noOddsGraph, oddsGraphOf } from "@dicetrace/odds";
+import type { Host, Odds } from "@dicetrace/parts";
+import { lines } from "../describe.ts";
 import type { SnakesCommand, SnakesEvent, SnakesSetup, SnakesState } from "../types.ts";
 import { analyze } from "./analyze.ts";
-import { analysisLines, reviewLines } from "./describe.ts";
+import { type GraphWork, whyNoGraph } from "./captures.ts";
+import { analysisLines } from "./describe.ts";
 import { review } from "./review.ts";
 
+const solving = <T>({ withProgress, maxStates }: Host, solve: (work: GraphWork) => T): T =>
+  withProgress("Solving", (onProgress) => solve({ maxStates, onProgress }));
+
 export const odds: Odds<SnakesState, SnakesCommand, SnakesSetup> = {
-  analyze(setup) {
-    const analysis = analyze(setup);
+  analyze(setup, host) {
+    const analysis = solving(host, (work) => analyze(setup, work));
     return { json: analysis, lines: () => analysisLines(analysis, setup) };
   },
 
-  review(setup, moves: Move<SnakesCommand, SnakesEvent>[]) {
-    const result = review(setup, moves);
-    return { json: result, lines: () => reviewLines(result, setup, moves) };
+  review(setup, moves: Move<SnakesCommand, SnakesEvent>[], host) {
+    const result = solving(host, (work) => review(setup, moves, work));
+    const told = (seq: number) => lines(moves[seq - 1]!, setup)[0]!;
+    return {
+      json: result,
+      lines: () =>
+        result.start ? chanceLines(result, setup, told) : [`No chances are given: ${result.reason}.`],
+    };
   },
 
-  graph(setup, moves) {
-    const { start, winChances, swings, reason } = review(setup, moves);
-    const series = start && winChances ? [start, ...winChances] : [];
-    const marks = swings.map(({ seq, player }) => {
-      const before = percent(series[seq - 1]![player]!, 0);
-      const after = percent(series[seq]![player]!, 0);
-      return { seq, player, text: `${setup.players[player]}: ${before} → ${after}` };
-    });
-    const notes = reason ? [`There are no exact odds: ${reason}.`] : [];
-    return { series, range: [0, 1], marks, marksTitle: "Biggest swings", notes };
+  graph(setup, moves, host) {
+    const result = solving(host, (work) => review(setup, moves, work));
+    return result.start ? oddsGraphOf(result, setup) : noOddsGraph(result.reason);
   },
+
+  whyNoGraph,
 };

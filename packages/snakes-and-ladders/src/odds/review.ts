@@ -1,40 +1,33 @@
-import { evolve, initialState, type Move } from "@dicetrace/engine";
+import { copyOf, evolve, initialState, type Move } from "@dicetrace/engine";
+import { type Review as GraphReview, swingsOf } from "@dicetrace/odds";
 import { Budget, exactly } from "@dicetrace/solver";
 import { snakesAndLadders } from "../game.ts";
 import { turnCanBeCancelled } from "../landing.ts";
 import { Reach } from "../reach.ts";
 import type { SnakesSetup, SnakesState } from "../types.ts";
-import { checkAnalysable, refuseCapture, solvedChain, WORK_BUDGET } from "./analyze.ts";
+import { checkAnalysable, solvedChain, WORK_BUDGET } from "./analyze.ts";
+import { chancesWithCaptures, type GraphWork, hasCaptures } from "./captures.ts";
 import { curvesOf } from "./curves.ts";
 import { race } from "./race.ts";
 import type { MidTurn } from "./turns.ts";
 
-export interface Review {
-  /** Each seat's chance to win before the first move. */
-  start: number[] | null;
-  /** The same after each move. */
-  winChances: number[][] | null;
-  /** The moves that changed their player's chance most, largest first. */
-  swings: { seq: number; player: number; change: number }[];
-  reason?: string;
-}
-
-const SWINGS = 5;
+/** Without chances it has the reason. */
+export type Review =
+  | Pick<GraphReview, "start" | "winChances" | "swings">
+  | { start: null; winChances: null; swings: []; reason: string };
 
 /** Who moves next and each token's row in the chain, or who has won. */
-interface Standing {
+interface Moment {
+  state: SnakesState;
   player: number;
   rows: number[];
   winner: number | undefined;
 }
 
-function standingsOf(
-  setup: SnakesSetup,
-  moves: readonly Move[],
-): { standings: Standing[]; midTurns: MidTurn[] } {
+function momentsOf(setup: SnakesSetup, moves: readonly Move[]): { moments: Moment[]; midTurns: MidTurn[] } {
   const state = initialState(snakesAndLadders, setup) as SnakesState;
   const midTurns: MidTurn[] = [];
-  const standing = (): Standing => {
+  const moment = (): Moment => {
     const { player, positions, rolls, turnStart } = state;
     const winner = state.winners[0] ?? state.finished[0];
     const rows = [...positions];
@@ -43,25 +36,27 @@ function standingsOf(
       rows[player] = setup.board.size + midTurns.length;
       midTurns.push({ square: positions[player]!, sixes: rolls, turnStart });
     }
-    return { player, rows, winner };
+    return { state: copyOf(state), player, rows, winner };
   };
-  const standings = [standing()];
+  const moments = [moment()];
   for (const move of moves) {
     for (const event of move.events) evolve(snakesAndLadders, state, event);
-    standings.push(standing());
+    moments.push(moment());
   }
-  return { standings, midTurns };
+  return { moments, midTurns };
 }
 
-function chancesOf(setup: SnakesSetup, standings: Standing[], midTurns: MidTurn[]): number[][] {
-  refuseCapture(setup);
+function chancesOfRace(
+  setup: SnakesSetup,
+  moments: Moment[],
+  midTurns: MidTurn[],
+): (moment: Moment) => number[] {
   const budget = new Budget(WORK_BUDGET);
   const { turns, accumulate } = solvedChain(setup, budget, new Reach(setup).deadEnds, midTurns);
-  const watched = new Set(standings.flatMap(({ rows, winner }) => (winner === undefined ? rows : [])));
+  const watched = new Set(moments.flatMap(({ rows, winner }) => (winner === undefined ? rows : [])));
   const curves = curvesOf(turns, accumulate, watched, budget);
   const known = new Map<string, number[]>();
-  return standings.map(({ player, rows, winner }) => {
-    if (winner !== undefined) return rows.map((_, seat) => Number(seat === winner));
+  return ({ player, rows }) => {
     const order = [...rows.slice(player), ...rows.slice(0, player)];
     const wins =
       known.get(order.join()) ??
@@ -71,21 +66,28 @@ function chancesOf(setup: SnakesSetup, standings: Standing[], midTurns: MidTurn[
       ).wins;
     known.set(order.join(), wins);
     return rows.map((_, seat) => wins.at(seat - player)!);
+  };
+}
+
+function chancesOf(setup: SnakesSetup, moments: Moment[], midTurns: MidTurn[], work: GraphWork): number[][] {
+  const chancesAt = hasCaptures(setup)
+    ? chancesWithCaptures(setup, work)
+    : chancesOfRace(setup, moments, midTurns);
+  return moments.map((moment) => {
+    const { rows, winner } = moment;
+    return winner === undefined ? chancesAt(moment) : rows.map((_, seat) => Number(seat === winner));
   });
 }
 
 /** Everyone's chance to win, move by move, in a game that keeps the rules. */
-export function review(setup: SnakesSetup, moves: readonly Move[]): Review {
+export function review(setup: SnakesSetup, moves: readonly Move[], work: GraphWork = {}): Review {
   checkAnalysable(setup);
-  const { standings, midTurns } = standingsOf(setup, moves);
-  const { value: chances, reason } = exactly(() => chancesOf(setup, standings, midTurns));
+  const { moments, midTurns } = momentsOf(setup, moves);
+  const { value: chances, reason } = exactly(() => chancesOf(setup, moments, midTurns, work));
   if (!chances) return { start: null, winChances: null, swings: [], reason };
-  const swings = moves
-    .map(({ seq }) => {
-      const { player } = standings[seq - 1]!;
-      return { seq, player, change: chances[seq]![player]! - chances[seq - 1]![player]! };
-    })
-    .sort((a, b) => Math.abs(b.change) - Math.abs(a.change))
-    .slice(0, SWINGS);
+  const swings = swingsOf(
+    chances,
+    moments.slice(0, -1).map(({ player }) => player),
+  );
   return { start: chances[0]!, winChances: chances.slice(1), swings };
 }

@@ -79,6 +79,8 @@ export function oddsOf(sheet: Sheet, game: CardGame): Odds<CardState, CardComman
       };
     },
 
+    whyNoGraph: () => `${sheet.title} has billions of states, and only its own solver can take them`,
+
     best: (setup, host) => advisorFor(setup, host).choose as Strategy,
 
     hint: (state, setup, host) => [
