@@ -1,0 +1,263 @@
+// The solver is held to exact fractions, and best play to trying every pair of policies.
+import { GraphBuilder } from "@dicetrace/graph";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { Budget, bestPolicy, chainOf, endedWithin, exactly, totalsOf } from "./index.ts";
+
+const plenty = () => new Budget(1e10);
+
+/** A state is a list of choices, and a choice is a list of equally likely states. */
+function graphOf(states) {
+  const builder = new GraphBuilder();
+  for (const [state, choices] of states.entries()) {
+    for (const targets of choices) {
+      builder.addChoice(state);
+      for (const target of targets) builder.addEdge(target, 1 / targets.length);
+    }
+  }
+  return builder.finish(states.length);
+}
+
+/** What each state earns in all, by Gauss-Jordan elimination in whole numbers. Where no end can be reached it is 0. */
+function exactTotals(chain, earned) {
+  const canEnd = new Set([...chain.keys()].filter((state) => !chain[state]));
+  for (const to of canEnd)
+    for (const [from, targets] of chain.entries()) if (targets?.includes(to)) canEnd.add(from);
+  const rows = chain.map((targets = [], state) => {
+    const row = chain.map((_, other) => BigInt(other === state ? targets.length || 1 : 0));
+    if (!canEnd.has(state)) return [...row, 0n];
+    for (const target of targets) row[target]--;
+    return [...row, BigInt(earned[state] * (targets.length || 1))];
+  });
+  for (const pivot of rows.keys()) {
+    for (const [index, row] of rows.entries())
+      if (index !== pivot)
+        rows[index] = row.map(
+          (entry, column) => entry * rows[pivot][pivot] - rows[pivot][column] * row[pivot],
+        );
+  }
+  return rows.map((row, state) => Number((row.at(-1) * 10n ** 20n) / row[state]) / 1e20);
+}
+
+const within = (error) => (got, truth) => Math.abs(got - truth) <= error;
+const expectAll = (got, truths, isNear) =>
+  expect([...got].map((each, at) => isNear(each, truths[at]) || [each, truths[at]])).toEqual(
+    truths.map(() => true),
+  );
+
+/** Up to five states with choices, and three ends that are worth 1, −1 and 0. */
+const contests = (mostChoices) =>
+  fc.integer({ min: 1, max: 5 }).chain((open) => {
+    const target = fc.oneof(
+      { arbitrary: fc.nat(open - 1), weight: 2 },
+      { arbitrary: fc.nat(open + 2), weight: 1 },
+    );
+    const choices = fc.array(fc.array(target, { minLength: 1, maxLength: 3 }), {
+      minLength: 1,
+      maxLength: mostChoices,
+    });
+    const exactly = (each) => fc.array(each, { minLength: open, maxLength: open });
+    return fc.record({
+      states: exactly(choices).map((some) => [...some, [], [], []]),
+      aim: exactly(fc.constantFrom(1, -1)).map((some) => [...some, 1, 1, 1]),
+      worth: fc.constant([...Array(open).fill(0), 1, -1, 0]),
+    });
+  });
+
+const solved = ({ states, aim, worth }, slack) => {
+  const graph = graphOf(states);
+  const best = bestPolicy(
+    { graph, aim: Int8Array.from(aim ?? states.map(() => 1)), worth: Float64Array.from(worth) },
+    plenty(),
+    slack,
+  );
+  const [values] = totalsOf(chainOf(graph, best.policy), [Float64Array.from(worth)], plenty()).totals;
+  return {
+    values,
+    error: best.error,
+    picks: [...best.policy].map((choice, state) => choice - graph.firstChoice[state]),
+  };
+};
+
+describe("a chain", () => {
+  test("earns what exact fractions give, within its bound", () => {
+    const holds = ({ states, worth }) => {
+      const { totals, error } = totalsOf(graphOf(states), [Float64Array.from(worth)], plenty());
+      expect(error).toBeLessThan(1e-13);
+      expectAll(
+        totals[0],
+        exactTotals(
+          states.map(([only]) => only),
+          worth,
+        ),
+        within(error),
+      );
+    };
+    fc.assert(fc.property(contests(1), holds), { seed: 1, numRuns: 200 });
+  });
+
+  /** Heads lead on, and tails back to the start. */
+  const headsInARow = (heads) =>
+    Array.from({ length: heads + 1 }, (_, run) => (run < heads ? [[0, run + 1]] : []));
+
+  test.each([20, 60, 300])(
+    "that ends only with %i heads in a row ends for sure, after 2^(n+1) − 2 flips",
+    (heads) => {
+      const states = headsInARow(heads);
+      const earnings = [
+        states.map((_, run) => Number(run === heads)),
+        states.map((_, run) => Number(run < heads)),
+      ];
+      const { totals, error } = totalsOf(
+        graphOf(states),
+        earnings.map((each) => Float64Array.from(each)),
+        plenty(),
+      );
+      expect(error).toBeLessThan(1e-12);
+      expectAll([totals[0][0], totals[1][0] / (2 ** (heads + 1) - 2)], [1, 1], within(error));
+    },
+  );
+
+  /** From each of `size` states one of several steps round a ring, or one of two ends. */
+  const ring = (size, steps, leaks) => [
+    ...Array.from({ length: size }, (_, at) => [
+      [
+        ...steps.map((step) => (at * 7 + step) % size),
+        ...(at % leaks === 0 ? [size + (at % (2 * leaks) ? 1 : 0)] : []),
+      ],
+    ]),
+    [],
+    [],
+  ];
+
+  test.each([
+    ["settles quickly", ring(600, [1, 2, 9], 1)],
+    ["settles slowly", ring(600, [1, 2, 9], 300)],
+  ])("that is large and %s has totals that solve its equations and add up", (_, states) => {
+    const ends = [600, 601].map((end) => Float64Array.from(states, (_, state) => Number(state === end)));
+    const {
+      totals: [first, second],
+      error,
+    } = totalsOf(graphOf(states), ends, plenty());
+    const mean = (targets) => targets.reduce((sum, to) => sum + first[to], 0) / targets.length;
+    expect(error).toBeLessThan(1e-11);
+    expectAll(
+      first,
+      states.map(([targets], state) => (targets ? mean(targets) : ends[0][state])),
+      within(1e-13),
+    );
+    expectAll(
+      first,
+      [...second].map((chance) => 1 - chance),
+      within(error),
+    );
+  });
+
+  test("past its budget gives no figure, and says what to try", () => {
+    const { value, reason } = exactly(() =>
+      totalsOf(graphOf(ring(600, [1, 2, 9], 300)), [new Float64Array(602)], new Budget(100_000)),
+    );
+    expect([value, reason]).toEqual([
+      null,
+      "an exact answer needs more than the budget of 100,000 operations; simulate gives an estimate",
+    ]);
+  });
+
+  test("has ended within so many steps as counting gives", () => {
+    const ended = endedWithin(graphOf(headsInARow(2)), [2], plenty());
+    expect([4, 0, 1, 2, 3].map(ended)).toEqual([8 / 16, 0, 0, 1 / 4, 3 / 8]);
+  });
+});
+
+describe("best play", () => {
+  function* policiesOf(states, [state, ...others], picks = {}) {
+    if (state === undefined) yield picks;
+    else
+      for (const pick of states[state].keys()) yield* policiesOf(states, others, { ...picks, [state]: pick });
+  }
+
+  function minimax({ states, aim, worth }) {
+    const side = (wanted) => [
+      ...policiesOf(
+        states,
+        [...states.keys()].filter((state) => aim[state] === wanted && states[state].length > 0),
+      ),
+    ];
+    const each = (lists, choose) => states.map((_, state) => choose(...lists.map((list) => list[state])));
+    const totals = (picks) =>
+      exactTotals(
+        states.map((choices, state) => choices[picks[state]]),
+        worth,
+      );
+    return each(
+      side(1).map((high) =>
+        each(
+          side(-1).map((low) => totals({ ...high, ...low })),
+          Math.min,
+        ),
+      ),
+      Math.max,
+    );
+  }
+
+  test("gets what trying every pair of policies gets, also where a side can pass for ever", () => {
+    const holds = (contest) => {
+      const { values, error } = solved(contest);
+      expect(error).toBeLessThan(1e-11);
+      expectAll(values, minimax(contest), within(error + 1e-14));
+    };
+    fc.assert(fc.property(contests(2), holds), { seed: 1, numRuns: 400 });
+  });
+
+  test("among equals takes the first that can lead nearer an end", () => {
+    expect(solved({ states: [[[0], [1], [2], [2]], [[2]], []], worth: [0, 0, 1] }).picks[0]).toBe(2);
+  });
+
+  test.each([1, -1])(
+    "passes for ever rather than lose, with the aim %i, though its guess takes long to see why",
+    (aim) => {
+      const slowLoss = Array.from({ length: 21 }, (_, run) => (run < 20 ? [[1, run + 2]] : []));
+      const states = [[[1], [0]], ...slowLoss];
+      const worth = states.map((_, state) => (state === 21 ? -aim : 0));
+      expect(solved({ states, aim: states.map(() => aim), worth }).picks[0]).toBe(1);
+    },
+  );
+
+  /** At the start one may stop, for half a chance. Or try for so many heads in a row, and begin again at each tail. */
+  const stopOrTry = (heads) => {
+    const states = [
+      [[heads + 1], [0, 1]],
+      ...Array.from({ length: heads - 1 }, (_, run) => [[0, run + 2]]),
+      [],
+      [],
+    ];
+    return { states, worth: states.map((_, state) => [0.9, 0.5][state - heads] ?? 0) };
+  };
+
+  test("keeps trying where each try gains very little", () => {
+    const { values, error } = solved(stopOrTry(35));
+    expectAll([values[0]], [0.9], within(error + 1e-13));
+  });
+
+  test("gives no answer where a try gains too little to be seen", () => {
+    expect(exactly(() => solved(stopOrTry(70))).reason).toContain("settles too slowly");
+  });
+
+  test("does not take choices for equal whose small losses add up", () => {
+    const leaky = Array.from({ length: 50 }, (_, at) => [[at + 1, 52], [at + 1]]);
+    const graph = graphOf([...leaky, [], [], []]);
+    for (let at = 0; at < 50; at++) graph.chance.set([1 - 5e-10, 5e-10], graph.firstEdge[2 * at]);
+    graph.target.set([50], 0);
+    const worth = Float64Array.from({ length: 53 }, (_, state) => Number(state === 50));
+    const { policy, error } = bestPolicy({ graph, aim: new Int8Array(53).fill(1), worth }, plenty());
+    const [values] = totalsOf(chainOf(graph, policy), [worth], plenty()).totals;
+    expect(error).toBeLessThan(1e-9);
+    expectAll(values.subarray(0, 50), Array(50).fill(1), within(error + 1e-13));
+  });
+
+  test("counts what the graph may be off by, once for each move", () => {
+    const { error } = solved({ states: [[[1], [4]], [[2]], [[3]], [], []], worth: [0, 0, 0, 0.5, 0] }, 1e-10);
+    expect(error).toBeGreaterThan(3e-10);
+    expect(error).toBeLessThan(5e-10);
+  });
+});
