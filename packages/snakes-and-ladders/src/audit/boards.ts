@@ -52,10 +52,10 @@ export class Boards {
     return this.#board([...jumps, ...starts, this.#spareSnake]);
   }
 
-  /** Every first roll climbs to the last few squares. With `end`, a jump leads there from the last but one. */
-  lastSquares(attempt: number, end?: number): Board {
+  /** Every first roll climbs to the last few squares. A jump leads from the last but one to `end`. */
+  lastSquares(attempt: number, end: number): Board {
     const { dice, sides } = this.#rules;
-    const last: Jump[] = end !== undefined && dice === 1 ? [[this.#size - 1, end]] : [];
+    const last: Jump[] = dice === 1 ? [[this.#size - 1, end]] : [];
     const top = (index: number) =>
       this.#size - dice - last.length - ((index + attempt) % Math.max(1, sides - 2));
     const ladders = this.#first.map((foot, index): Jump => [foot, top(index)]);

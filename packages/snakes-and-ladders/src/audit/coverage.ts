@@ -2,7 +2,7 @@
 import { addCounts, CaseCounter, counted, listed, playerNames } from "@dicetrace/engine";
 import { partsOf } from "@dicetrace/parts";
 import { misplaced } from "./diagnosis.ts";
-import type { GameRun } from "./runs.ts";
+import { type GameRun, isCutOff } from "./runs.ts";
 
 function casesOf(game: GameRun): Record<string, number> {
   const counter = new CaseCounter(game.checked.game);
@@ -29,7 +29,7 @@ export function habitsIn(games: readonly GameRun[]): string[] {
   const renamed = games.find(
     ({ given, setup }) => typeof given.players === "object" && given.players.join() !== setup.players.join(),
   );
-  const unfinished = games.filter(({ state, fault }) => !state.over && !fault).length;
+  const unfinished = games.filter((game) => !game.state.over && !game.fault && !isCutOff(game)).length;
   const habits = [
     ...Array.from(assumptions, (assumption) => `Some turns are not printed. ${assumption} is assumed.`),
     renamed &&

@@ -23,8 +23,8 @@ interface Evidence {
 }
 
 /** A program that reads all its input first waits for ever where there is no end to it. */
-const MOST_TIMEOUTS = { many: 12, none: 1, endless: 2 };
-const GAMES_FOR_A_SIGN = 3;
+const MOST_TIMEOUTS = { many: 30, none: 1, endless: 2 };
+const GAMES_FOR_A_SIGN = 6;
 /** A slow game is followed for so many moves, if its end is wanted. */
 const MOST_SLOW_MOVES = 1000;
 const ABOUT_THE_END = ["the end", "size", "its own board"];
@@ -45,6 +45,7 @@ function endsAtLastSquare(game: GameRun): boolean {
   return isNear && !isCutOff(game) && lines.length - lastRead <= round + CLOSING_LINES;
 }
 
+/** Each of these outweighs all that follow it. */
 const scoreOf = ({ feed, kinds, ends, isRight }: Evidence) =>
   8 * kinds + 4 * Number(!feed.isSwapped) + 2 * Number(ends) + Number(isRight);
 
@@ -91,16 +92,16 @@ export class Feeder {
 
   /** Says which feed was chosen, unless the user chose it. */
   get notes(): string[] {
-    const { feed, kinds } = this.#best;
+    const { feed } = this.#best;
+    const { options, isBuiltIn } = this.#plan;
     const template = JSON.stringify(this.template);
+    const layout =
+      isBuiltIn || confirms(this.#best)
+        ? `It understood its input laid out as ${template}.`
+        : `No layout of its input is confirmed by the jumps that it takes. It is judged on ${template}.`;
+    const goesWithoutSaying = options.template || (isBuiltIn && this.#isUsual(feed));
     const pace = feed.enters === "endless" ? ["It is given its input a line at a time."] : [];
-    if (this.#plan.options.template || (this.#plan.isBuiltIn && this.#isUsual(feed))) return pace;
-    if (kinds > 0 || this.#plan.isBuiltIn)
-      return [`It understood its input laid out as ${template}.`, ...pace];
-    return [
-      `No layout of its input is confirmed, since it took no jump. It is judged on ${template}.`,
-      ...pace,
-    ];
+    return goesWithoutSaying ? pace : [layout, ...pace];
   }
 
   async chooseFeed(): Promise<void> {
@@ -146,7 +147,10 @@ export class Feeder {
         if (!isRead(game)) return false;
         const furthest = isSign(game) ? game : reader.readUnderItsRules(game);
         if (isSign(furthest)) return true;
-        if (isCutOff(game) || (about !== "size" && misplaced(furthest))) return false;
+        // A token that runs past the last square may stop on it in the next game. A jump that is missed once will be again.
+        const isHopeless =
+          about === "size" ? game.ending.kind === "timeout" : isCutOff(game) || misplaced(furthest);
+        if (isHopeless) return false;
       }
       return false;
     };

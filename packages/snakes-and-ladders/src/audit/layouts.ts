@@ -66,9 +66,10 @@ export function usualFeeds(size: number, isBuiltIn: boolean): Feed[] {
     ...feedsOf(USUAL, usualLists!.jumps),
     ...likely,
     ...likely.map((feed): Feed => ({ ...feed, enters: "endless" })),
+    ...each(likelyFrames, otherLists),
     ...each(rareFrames, [usualLists!]),
     ...each([...otherWizards, WIZARD.replace("Count", "s")], [asked("y", "n")]),
     ...each([WIZARD], [asked("yes", "no"), asked("y", "n", true)]),
-    ...each([...likelyFrames, ...rareFrames], otherLists),
+    ...each(rareFrames, otherLists),
   ];
 }

@@ -84,7 +84,7 @@ export function questionsFor({ size, rules, falseAlarm }: Scope): Question[] {
     isAnswered: (own) => own.length === 0 || someCase("snake")(own),
   };
   return [
-    { about: "ladders", board: (attempt) => boards.ladders(attempt), games: [3, 3] },
+    { about: "ladders", board: (attempt) => boards.ladders(attempt), games: [2, 2] },
     {
       about: "snakes",
       board: (attempt) => boards.snakes(attempt),
@@ -93,7 +93,6 @@ export function questionsFor({ size, rules, falseAlarm }: Scope): Question[] {
     },
     { about: "chains", board: chain, games: [CHAINS.length, CHAINS.length] },
     { about: "order", board: (attempt) => boards.plain(attempt), games: [3, 3] },
-    { about: "the end", board: (attempt) => boards.lastSquares(attempt), games: [1, 1] },
     fromLastButOne(size - 6),
     fromLastButOne(size),
     {
@@ -105,7 +104,7 @@ export function questionsFor({ size, rules, falseAlarm }: Scope): Question[] {
     {
       about: "the end",
       board: (attempt) => boards.plain(attempt),
-      games: [1, 16],
+      games: [0, 16],
       isAnswered: (_own, all) => someMove(winsMidRound)(all.filter(isRead)),
     },
     ...(rules.start === 0 ? [toStart] : []),

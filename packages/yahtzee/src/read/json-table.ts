@@ -1,5 +1,5 @@
 // A score table as one JSON value, written out as rows.
-import { type Line, textOf } from "@dicetrace/log";
+import type { Line } from "@dicetrace/log";
 import { DICE } from "../scoring.ts";
 import { boxNamesIn, spelledApart } from "./box-names.ts";
 
@@ -11,8 +11,13 @@ const DEEPEST = 100;
 const BOX_KEY = /box|categ|combo|type|rule/i;
 const POINTS_KEY = /score|points|expect|result|actual|output|value/i;
 
-export const opensAsJson = (firstLine = ""): boolean =>
-  /^\s*(?:\{\s*(?:"|$)|\[\s*(?:[[{]|$))/.test(firstLine);
+const OPENING = /^\s*(?:\{\s*(?:"|$)|\[\s*(?:[[{]|$))/;
+const COMMENT_OR_FENCE = /^\s*(?:#|\/\/|```)/;
+/** Python writes NaN without quotes. */
+const STRING_BRACE_OR_NAN = /"(?:[^"\\]|\\.)*"|\{|NaN/g;
+
+export const opensAsJson = (lines: readonly string[]): boolean =>
+  OPENING.test(lines.find((text) => !COMMENT_OR_FENCE.test(text)) ?? "");
 
 function isBox(name: unknown): boolean {
   const words = typeof name === "string" ? spelledApart(name) : undefined;
@@ -61,18 +66,17 @@ function* rowsIn(value: unknown, heading: unknown, depth: number): Generator<Lin
 
 /** The rows of a file that is one JSON value, if it has any. Otherwise its lines. */
 export function jsonAsRows(lines: readonly Line[]): readonly Line[] {
-  const marked = lines.map((line) => ({
-    ...line,
-    text: line.text.replace(/"(?:[^"\\]|\\.)*"|\{/g, (found) =>
-      found === "{" ? `{${JSON.stringify(LINE)}:${line.number},` : found,
-    ),
-  }));
+  const marked = ({ text, number }: Line) =>
+    text.replace(STRING_BRACE_OR_NAN, (found) => {
+      if (found === "{") return `{${JSON.stringify(LINE)}:${number},`;
+      return found === "NaN" ? '"NaN"' : found;
+    });
+  const source = lines
+    .filter(({ text }) => !COMMENT_OR_FENCE.test(text))
+    .map(marked)
+    .join("\n");
   try {
-    const value: unknown = JSON.parse(
-      textOf(marked)
-        .replace(/,(?=\s*\})/g, "")
-        .trim(),
-    );
+    const value: unknown = JSON.parse(source.replace(/,(?=\s*[\]}])/g, "").trim());
     const rows = [...rowsIn(value, undefined, 0)].sort((a, b) => a.number - b.number);
     return rows.length > 0 ? rows : lines;
   } catch (error) {

@@ -44,7 +44,7 @@ function countRows(sheet: Sheet, sample: readonly string[]): number {
 
 /** In JSON that is spread over lines, no line is a row. */
 const countJsonBoxes = (sample: readonly string[]) =>
-  opensAsJson(sample[0])
+  opensAsJson(sample)
     ? sample.filter((text) => /"/.test(text) && boxNamesIn(spelledApart(text)).length > 0).length
     : 0;
 

@@ -162,6 +162,15 @@ test.each(Object.entries(JSON_FORMS))("JSON with %s is a table, on one line or o
   }
 });
 
+test("JSON may have a fence, a comment, a last comma and NaN", () => {
+  const text =
+    '```json / // by hand / [ / {"dice": [1, 1, 2, 3, 4], / "box": "ones", "points": NaN,}, / ] / ```';
+  expect(check(text).fault).toMatchObject({
+    line: 4,
+    message: expect.stringMatching(/scores 2 .* says NaN/),
+  });
+});
+
 const turn = (dice, points, box) =>
   `Your dice: [${dice}] / Pick a category: / You get ${points} points for ${box}`;
 const CARD = "Ones: 3 / Twos: 0 / Small straight: 0";
