@@ -10,10 +10,9 @@ export function edgeCase(game: Game, name: string): EdgeCase {
 }
 
 /** Asks one of a game's edge cases about a move, and names the case if it throws. */
-export function askCase(game: Game, name: string, ask: (edgeCase: EdgeCase) => boolean): boolean {
-  const asked = edgeCase(game, name);
+export function showsCase(game: Game, name: string, move: PlayedMove, previous: Move | undefined): boolean {
   try {
-    return ask(asked);
+    return game.cases![name]!.shows(move, previous);
   } catch (error) {
     throw gameThrew(game, `the edge case ${quote(name)}`, error);
   }
@@ -26,19 +25,19 @@ export const noCasesYet = (game: Game): Record<string, number> =>
 export class CaseCounter {
   readonly counts: Record<string, number>;
   readonly #game: Game;
+  readonly #names: string[];
   #previous: Move | undefined;
 
   constructor(game: Game) {
     this.#game = game;
     this.counts = noCasesYet(game);
+    this.#names = Object.keys(this.counts);
   }
 
   /** Gives the names of a move's cases. */
   add(move: PlayedMove, { counted = true } = {}): string[] {
     const previous = move.seq > 1 ? this.#previous : undefined;
-    const shown = Object.keys(this.counts).filter((name) =>
-      askCase(this.#game, name, (each) => each.shows(move, previous)),
-    );
+    const shown = this.#names.filter((name) => showsCase(this.#game, name, move, previous));
     if (counted) for (const name of shown) this.counts[name]!++;
     this.#previous = move;
     return shown;

@@ -18,10 +18,14 @@ const MINUS_ZERO = Symbol("−0");
 
 export type Holder = Record<PropertyKey, unknown>;
 
+/** Most commands have only a type, and every move lists their keys. */
+const textOfKeys = (keys: string[]): string =>
+  keys.length === 1 && keys[0] === "type" ? "type" : JSON.stringify(keys);
+
 /** All that a read shows, as a key for a Map. A list or an object shows only what it is, and joins the holders. */
 export function resultOf({ holder, key }: Read, holders: Holder[]): unknown {
   const from = holders[holder]!;
-  if (key === ALL_KEYS) return JSON.stringify(Object.keys(from));
+  if (key === ALL_KEYS) return textOfKeys(Object.keys(from));
   const value = from[key];
   if (value === undefined) return key in from ? undefined : ABSENT;
   if (!isNested(value)) return Object.is(value, -0) ? MINUS_ZERO : value;

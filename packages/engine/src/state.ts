@@ -33,7 +33,9 @@ function apply(game: Game, state: State, event: GameEvent): unknown {
 export function evolve(game: Game, state: State, event: GameEvent): unknown {
   const returned = apply(game, state, event);
   // An object that stood in two places would change in both here, but in only one in a copy of the state.
-  if (!hasBuiltInEvolve(game)) Object.assign(state, copyOf(state));
+  if (hasBuiltInEvolve(game)) return returned;
+  const fields = state as unknown as Record<string, unknown>;
+  for (const key in fields) if (isNested(fields[key])) fields[key] = copyOf(fields[key]);
   return returned;
 }
 

@@ -61,6 +61,14 @@ export const isBuiltInProperty = (game: Carrier, property: Property): boolean =>
 /** Whether a copy of a built-in game is played by other rules. */
 export const changesRules = (game: Game): boolean => differ(game, baseOf(game), RULE_FIELDS);
 
+/** Whether a game's rules and edge cases, and these properties, are all our own. Those change nothing that they are given. */
+export function isAllBuiltIn(game: Game, properties: readonly Property[]): boolean {
+  const base = baseOf(game);
+  const isBuiltIn =
+    base !== game && !changesRules(game) && game.cases === base.cases && game.auto === base.auto;
+  return isBuiltIn && properties.every((property) => isBuiltInProperty(game, property));
+}
+
 /** Whether a variant has left this field as it was written for other rules. */
 export function inherits(game: Carrier, field: Inheritable): boolean {
   const origin = game[WRITTEN_FOR]?.[field];

@@ -2,13 +2,21 @@
 export interface FieldOrder {
   names: string[];
   longer: Map<string, FieldOrder>;
+  /** An object with these fields, to copy and fill in. */
+  blank?: Record<string, unknown>;
   /** The first order in which these same names were met. It is unset until an object has had this order. */
   first?: FieldOrder;
   /** Its place in `FieldOrders.all`, once `first` is set. */
   code: number;
 }
 
-const orderOf = (names: string[]): FieldOrder => ({ names, longer: new Map(), first: undefined, code: -1 });
+const orderOf = (names: string[]): FieldOrder => ({
+  names,
+  longer: new Map(),
+  blank: undefined,
+  first: undefined,
+  code: -1,
+});
 
 /** Recognises the fields of objects, and tells which differ only in their order. */
 export class FieldOrders {
@@ -32,6 +40,7 @@ export class FieldOrders {
   #enter(order: FieldOrder): void {
     const sorted = JSON.stringify(order.names.toSorted());
     order.first = this.#firstBySortedNames.get(sorted) ?? order;
+    order.blank = Object.fromEntries(order.names.map((name) => [name, null]));
     order.code = this.all.push(order) - 1;
     this.#firstBySortedNames.set(sorted, order.first);
   }

@@ -76,8 +76,9 @@ export class StateTable<S = unknown> {
     const readObject = (): object => {
       const usual = this.#orders.all[readCode()]!;
       const own = ownOrders ? this.#orders.all[ownOrders.next().value!]! : usual;
-      const fields = new Map(usual.names.map((name) => [name, read()]));
-      return Object.fromEntries(own.names.map((name) => [name, fields.get(name)]));
+      const fields = { ...own.blank };
+      for (const name of usual.names) fields[name] = read();
+      return fields;
     };
     const read = (): unknown => {
       const code = readCode();

@@ -1,5 +1,4 @@
 import {
-  askCase,
   describeThrow,
   edgeCase,
   type Game,
@@ -7,6 +6,7 @@ import {
   type Move,
   type MoveWithHistory,
   type PlayedMove,
+  showsCase,
 } from "@dicetrace/engine";
 
 /** A kind of move: one that shows an edge case, or one of which a function is true. */
@@ -63,7 +63,7 @@ export class MoveTest {
     try {
       if ("where" in question)
         return Boolean(askWhere(question.where, view, () => `in the state ${JSON.stringify(move.before)}`));
-      return Boolean(askCase(this.#game, question.case, (each) => each.shows(view, this.#noPrevious)));
+      return Boolean(showsCase(this.#game, question.case, view, this.#noPrevious));
     } catch (error) {
       if (this.readsHistory) return false;
       throw error;

@@ -2,6 +2,7 @@ import {
   assumptionsOf,
   type Game,
   inherits,
+  isAllBuiltIn,
   type Property,
   Random,
   type Setup,
@@ -133,7 +134,11 @@ export class Checker {
   constructor(game: Game, options: CheckOptions, isDecisive = (_claim: Claim) => options.bail === true) {
     const { properties, setup = {}, seed = 0, exhaustive, vary = true, maxMoves, against: other } = options;
     const ours = { game, name: "this game" };
-    const walk = { taken: this.#taken, rivalFor: other && against(ours, other) };
+    const walk = {
+      taken: this.#taken,
+      rivalFor: other && against(ours, other),
+      unfrozen: !other && isAllBuiltIn(game, properties),
+    };
     this.#options = options;
     this.#withProgress = options.withProgress ?? silently;
     this.#seed = seed;

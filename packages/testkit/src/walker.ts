@@ -131,6 +131,8 @@ export interface WalkOptions {
   taken?: Set<number>;
   /** Make each move just as `play` does, with none of the shortcuts of a search. */
   plainly?: boolean;
+  /** Only code that is known to change nothing will see the moves. V8 goes through a frozen list several times as slowly. */
+  unfrozen?: boolean;
 }
 
 /** Tries moves under one setup, from any point of any game. */
@@ -266,7 +268,8 @@ export class Walker {
     if (command === NO_MOVE.command) return noCommand(this.game);
     try {
       const way = this.options.plainly ? "play" : "step";
-      return frozen(this.#decider[way](from.state, command, faces, lengthOf(from) + 1));
+      const result = this.#decider[way](from.state, command, faces, lengthOf(from) + 1);
+      return this.options.unfrozen ? result : frozen(result);
     } catch (error) {
       if (error instanceof GameError) return error;
       throw this.errorAt(from, error);

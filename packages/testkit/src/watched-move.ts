@@ -1,4 +1,4 @@
-import { askCase, type Move, type MoveWithHistory, type PlayedMove } from "@dicetrace/engine";
+import { type Move, type MoveWithHistory, type PlayedMove, showsCase } from "@dicetrace/engine";
 import { historyOf, type Played } from "./walker.ts";
 
 const WATCHER = Symbol("watcher");
@@ -56,11 +56,10 @@ export class WatchedMove {
   }
 
   shows(caseName: string): boolean {
-    return askCase(this.#trial.walker.game, caseName, (edgeCase) => {
-      // No getter can notice a test of whether there is a previous move at all.
-      if (edgeCase.shows.length > 1) this.wasPastRead = true;
-      return edgeCase.shows(this.view, this.#previous);
-    });
+    const { game } = this.#trial.walker;
+    // No getter can notice a test of whether there is a previous move at all.
+    if (game.cases![caseName]!.shows.length > 1) this.wasPastRead = true;
+    return showsCase(game, caseName, this.view, this.#previous);
   }
 
   readSeq(): number {

@@ -79,12 +79,18 @@ test("a game of millions of turns keeps its digits", () => {
   expect(both.meanTurns / solo.mean).toBeCloseTo(1, 4);
 });
 
+test("with captures the figures are those of the whole game's graph, up to the first finish", () => {
+  expect(odds({ rules: { capture: true, end: "last" } }).game.winChances[0]).toBeCloseTo(0.505571689, 9);
+});
+
 test("a figure that cannot be exact is null, with the reason", () => {
-  expect(odds({ rules: { capture: true } }).game).toEqual({
-    meanTurns: null,
-    winChances: null,
-    reason: expect.stringMatching(/capture=true.*simulate/),
-  });
+  for (const more of [{ rules: { capture: true, six: "again" } }, { rules: { capture: true }, players: 3 }]) {
+    expect(odds(more).game).toEqual({
+      meanTurns: null,
+      winChances: null,
+      reason: expect.stringMatching(/capture=true.*simulate/),
+    });
+  }
   expect(odds({ board: { size: 3 }, rules: { dice: 4 } })).toMatchObject({
     winnable: false,
     finishChance: 0,
