@@ -130,16 +130,16 @@ test("the data may be one number, or a list", () => {
 
 test("a step says what changed, and no more", () => {
   const game = solo({
-    initial: () => ({ same: [1], rolls: [2], held: true }),
+    initial: () => ({ same: [1], rolls: [2], kept: [5, 6], dice: [1, 1, 1], held: true }),
     reduce({ held: _held, ...rest }) {
       const next = structuredClone(rest);
       next.rolls.push(3);
-      return { ...next, last: { to: 5, from: 2 } };
+      return { ...next, kept: [], dice: [1, 2, 3], last: { to: 5, from: 2 } };
     },
   });
   const [changed] = play(game, { commands: [GO] }).moves[0].events;
   expect(game.describe(changed)).toBe(
-    "held is gone; rolls[1] is now 3; last.to is now 5; last.from is now 2",
+    "held is gone; rolls[1] is now 3; kept is now []; dice is now [1,2,3]; last.to is now 5; last.from is now 2",
   );
 });
 

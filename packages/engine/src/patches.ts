@@ -1,4 +1,4 @@
-// What a reducer did to its data, as Immer's patches.
+// What a reducer did to its data, as Immer's patches. `verify` compares these, so the same change must always give the same ones.
 import type { Patch } from "immer";
 import { canonical } from "./canonical.ts";
 import { describePath } from "./changes.ts";
@@ -40,9 +40,11 @@ export function assertData(value: unknown, path: Path = ["game"], holders: unkno
   for (const key of keysOf(value)) assertData((value as Holder)[key], [...path, key], within);
 }
 
-/** Whether patching one value's fields gives the other's, in their order. The order at the top is taken not to matter. */
+/** Whether a change is best told field by field, and the fields then come in their new order. The order at the top is not kept. */
 function isPatchable(before: object, after: object, path: Path): boolean {
-  if (Array.isArray(before) || Array.isArray(after)) return Array.isArray(before) === Array.isArray(after);
+  if (Array.isArray(before) && Array.isArray(after))
+    return before.length === after.length || (before.length > 0 && before.length < after.length);
+  if (Array.isArray(before) || Array.isArray(after)) return false;
   if (path.length === 0) return true;
   const keys = keysOf(after);
   return keysOf(before)
@@ -50,27 +52,42 @@ function isPatchable(before: object, after: object, path: Path): boolean {
     .every((key, place) => key === keys[place]);
 }
 
+const LONGEST_SHORT_LIST = 12;
+
+/** Such a list, as of dice, is easier to read whole than as several changes. */
+const isShortList = (value: object): boolean =>
+  Array.isArray(value) && value.length <= LONGEST_SHORT_LIST && !value.some(isNested);
+
+const ownField = (holder: object, key: string | number): unknown =>
+  Object.hasOwn(holder, key) ? (holder as Holder)[key] : undefined;
+
+function fieldPatches(before: object, after: object, path: Path): Patch[] {
+  const patches: Patch[] = keysOf(before)
+    .filter((key) => ownField(after, key) === undefined)
+    .map((key) => ({ op: "remove", path: [...path, key] }));
+  for (const key of keysOf(after)) {
+    for (const patch of patchesBetween(ownField(before, key), ownField(after, key), [...path, key]))
+      patches.push(patch);
+  }
+  return patches;
+}
+
 /**
- * The smallest patches from one value to another. Immer's own would need a draft, on which `structuredClone` throws,
+ * Small patches from one value to another. Immer's own would need a draft, on which `structuredClone` throws,
  * and would tell of a returned copy only that all of it is new.
  */
 export function patchesBetween(before: unknown, after: unknown, path: Path = []): Patch[] {
   if (before === after) return [];
   if (isNested(before) && isNested(after) && isPatchable(before, after, path)) {
-    const own = (holder: object, key: string | number) =>
-      Object.hasOwn(holder, key) ? (holder as Holder)[key] : undefined;
-    const gone = keysOf(before).filter((key) => own(after, key) === undefined);
-    return [
-      ...gone.reverse().map((key): Patch => ({ op: "remove", path: [...path, key] })),
-      ...keysOf(after).flatMap((key) => patchesBetween(own(before, key), own(after, key), [...path, key])),
-    ];
+    const patches = fieldPatches(before, after, path);
+    if (patches.length < 2 || !isShortList(after)) return patches;
   }
   const op = before === undefined ? "add" : "replace";
   const text = JSON.stringify(after);
   if (text === canonical(after)) return [{ op, path, value: JSON.parse(text) }];
   // A log would put this value's keys in another order, so it is built up field by field.
   const empty = Array.isArray(after) ? [] : {};
-  return [{ op, path, value: empty }, ...patchesBetween(empty, after, path)];
+  return [{ op, path, value: empty }, ...fieldPatches(empty, after as object, path)];
 }
 
 /** `stake is now 0; banked[1] is now 12` */

@@ -153,7 +153,7 @@ function gameOf(reducer: Reducer): ReducerGame {
     <T>(ask: (data: unknown, setup: Setup) => T) =>
     (state: { game: unknown }, setup: Setup) =>
       ask(state.game, setup);
-  const commands = onData((data, setup) => [...reducer.commands(data, setup)]);
+  const commands = onData((data, setup) => reducer.commands(data, setup) as Command[]);
   const moves = new ReducerMoves(reducer, () => game);
   const answer = enqueueActions(({ event, enqueue }) => {
     for (const each of moves.decide(event as Input)) enqueue.emit(each);

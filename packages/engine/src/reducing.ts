@@ -31,7 +31,7 @@ export type Reduced = { wants: DiceNeed } | { data: unknown } | { error: unknown
 
 const STOP = new Error("reduce is stopped here, and will be run again with these dice thrown.");
 const NO_MATH_RANDOM =
-  "it calls Math.random. Use roll instead, or give fromReducer the field mathRandom: 6 makes each such call a die with six sides.";
+  "it calls Math.random. Use roll instead, or tell fromReducer which die each such call is, as in mathRandom: 6.";
 
 export function reduced(reducer: Reducing, { data, setup, command, faces }: Question): Reduced {
   const { mathRandom } = reducer;
