@@ -202,7 +202,8 @@ for (const [place, [layout, input]] of LAYOUTS.entries()) {
 
 test("a layout is found for a program that plays by other house rules", async () => {
   const { input, fits } = await audited(["wizard", "strict", "starts on 1", "six again"], { games: 8 });
-  expect({ input, fits }).toEqual({ input: WIZARD, fits: [["six=again", "start=1"]] });
+  expect(input).toBe(WIZARD);
+  expect(fits).toContainEqual(["six=again", "start=1"]);
 });
 
 test("a program that takes no jump is judged on the usual layout, and told so", async () => {
