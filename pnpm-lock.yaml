@@ -14,6 +14,9 @@ importers:
       crc-32:
         specifier: 1.2.2
         version: 1.2.2
+      diff:
+        specifier: 10.0.1
+        version: 10.0.1
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
@@ -1156,6 +1159,9 @@ packages:
 
   diff-match-patch@1.0.5:
     resolution: {integrity: sha512-IayShXAgj/QMXgB0IWmKx+rOPuGMhqm5w6jvFxmVenXKIzRqTAAsbBPT3kWQeGANj3jGgvcvv4yK6SxqYmikgw==}
+
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   dts-resolver@2.1.3:
     resolution: {integrity: sha512-bihc7jPC90VrosXNzK0LTE2cuLP6jr0Ro8jk+kMugHReJVLIpHz/xadeq3MhuwyO4TD4OA3L1Q8pBBFRc08Tsw==}
@@ -2821,6 +2827,8 @@ snapshots:
   devtools-protocol@0.0.1608973: {}
 
   diff-match-patch@1.0.5: {}
+
+  diff@10.0.1: {}
 
   dts-resolver@2.1.3: {}
 

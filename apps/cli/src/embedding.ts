@@ -23,6 +23,8 @@ export interface Embedded {
   log: EmbeddedLog<StreamedText>;
   /** The last move that the page can open at. One that a fault has cut off counts. */
   last: number;
+  /** The id of its game. */
+  game: string;
 }
 
 export interface EmbedOptions {
@@ -115,8 +117,10 @@ async function embedLog(input: Input, options: EmbedOptions): Promise<Embedded> 
       ignoreSums,
       precomputed,
       failures: all,
+      heldMoves: game && moves,
       odds: game && options.odds ? await oddsOfLog(game, opener.reader(input).reader, options) : undefined,
     },
+    game: reader.header.game,
     last: Math.max(damage?.seq ?? moves, ...all.map(({ seq }) => seq)),
   };
 }
@@ -156,8 +160,10 @@ async function embedTranscript(
       },
       precomputed,
       failures,
+      heldMoves: moves,
       odds: options.odds ? await oddsOfLog(transcript.game, transcript, options) : undefined,
     },
+    game: transcript.game.id,
     last: fault?.seq ?? moves,
   };
 }

@@ -14,6 +14,8 @@ export function whereThrown(error: unknown): string {
   return place ? `\nIt was thrown at ${place}.` : "";
 }
 
+const TYPESCRIPT = /\.[cm]?tsx?$/;
+
 /** What Node says, before it runs any code, of JavaScript that imports TypeScript or as TypeScript does. */
 const NEEDS_VITE = /^ERR_(UNKNOWN_FILE_EXTENSION|MODULE_NOT_FOUND|UNSUPPORTED_\w+)$/;
 
@@ -29,15 +31,19 @@ export async function importThroughVite(path: string, onFile = willRead): Promis
 }
 
 async function importModule(path: string): Promise<Exports> {
-  if (/\.[cm]?tsx?$/.test(path)) return importThroughVite(path);
+  if (TYPESCRIPT.test(path)) return importThroughVite(path);
   try {
     return await import(pathToFileURL(path).href);
   } catch (error) {
     if (NEEDS_VITE.test(errorCode(error) ?? "")) return importThroughVite(path);
     if (error instanceof SyntaxError) {
-      // Node's error lacks the line, which Vite's has.
-      const loaded = await importThroughVite(path);
-      if (/'export'|import statement/.test(error.message)) return loaded;
+      // Node's error lacks the line, which Vite's has. And a Node that runs TypeScript takes less of it than Vite does.
+      let hasTypeScript = false;
+      const loaded = await importThroughVite(path, (file) => {
+        willRead(file);
+        hasTypeScript ||= TYPESCRIPT.test(file);
+      });
+      if (hasTypeScript || /'export'|import statement/.test(error.message)) return loaded;
     }
     throw new InputError(`this module cannot be loaded: ${describeThrow(error)}`, { file: path });
   }

@@ -9,6 +9,10 @@ import { printable } from "./printable.ts";
 import { endGroup } from "./process-group.ts";
 import { BUSY, type LastWords, type Message, STOPPING } from "./supervised.ts";
 
+/** Yarn installs no peer dependencies. */
+const LACKS_XSTATE = /Cannot find package 'xstate'|tried to access xstate/;
+const INSTALL_XSTATE = "xstate is not installed. Add xstate@5 to your project.";
+
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const PATIENCE_MILLISECONDS = 500;
 
@@ -89,7 +93,8 @@ export class Supervisor {
     process.exitCode = crash ? 2 : code;
     this.#letGo();
     if (code !== 0) await this.#tidyFiles();
-    if (crash) say(process.stderr, [`error: ${crash.message}`]);
+    if (crash)
+      say(process.stderr, [`error: ${LACKS_XSTATE.test(crash.message) ? INSTALL_XSTATE : crash.message}`]);
   }
 
   async #interrupt(signal: Signal): Promise<void> {

@@ -37,10 +37,8 @@ export function willWrite(path: string): void {
   written.set(identity, path);
 }
 
-/** Enters the code that Node has loaded so far. Only the debugger can list what a module has imported. */
-export function enterLoadedModules(): void {
-  // A command that reads no file has loaded no module of the user's.
-  if (read.size === 0) return;
+/** The code that Node has loaded in this thread. Only the debugger can list what a module has imported. */
+export function loadedModules(): string[] {
   const require = createRequire(import.meta.url);
   const paths = Object.keys(require.cache);
   if (process.features.inspector) {
@@ -53,5 +51,10 @@ export function enterLoadedModules(): void {
     session.post("Debugger.enable");
     session.disconnect();
   }
-  for (const path of paths) willRead(path);
+  return paths;
+}
+
+export function enterLoadedModules(): void {
+  // A command that reads no file has loaded no module of the user's.
+  if (read.size > 0) for (const path of loadedModules()) willRead(path);
 }

@@ -1,7 +1,8 @@
+import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { describe, expect, test } from "vitest";
 import { box } from "./each-sandbox.js";
-import { PIG } from "./sandbox.js";
+import { inProject, PIG } from "./sandbox.js";
 
 const PIG_SOURCE = fs.readFileSync(PIG, "utf8");
 
@@ -62,6 +63,36 @@ describe("a module in TypeScript", () => {
       "(mine.ts:4)",
     );
   });
+
+  test("loads from a folder whose name would end a URL, and knows its own path", () => {
+    fs.mkdirSync(box.path("c# 100%"));
+    const line = writePig("c# 100%/pig.ts", "event.faces[0] === 1,", "event.no.such,");
+    box.write("c# 100%/title.txt", "Sharp Pig");
+    box.write(
+      "c# 100%/game.ts",
+      `import fs from "node:fs";
+      import pig from "./pig";
+      export default { ...pig, title: fs.readFileSync(new URL("title.txt", import.meta.url), "utf8") };`,
+    );
+    const { stderr } = box.run(["play", "c# 100%/game.ts", "--auto", "--faces", "4"]);
+    expect(stderr).toContain("the machine of Sharp Pig failed");
+    expect(stderr).toContain(`thrown at c# 100%/pig.ts:${line}.`);
+  });
+
+  test.each(["commonjs", "module"])(
+    "loads from JavaScript under type %s, with a type imported as a value",
+    { tags: "slow" },
+    (type) => {
+      box.write("package.json", JSON.stringify({ type }));
+      box.write("types.ts", "export type Id = string;");
+      box.write("id.ts", 'import { Id } from "./types.ts";\nexport const id: Id = "typed";');
+      box.write(
+        "pig.mjs",
+        `import { id } from "./id.ts";\n${PIG_SOURCE.replace('id: "pig",\n  title', "id,\n  title")}`,
+      );
+      expect(box.json("play pig.mjs --auto --faces 4").game).toBe("typed");
+    },
+  );
 
   test("names an import that leads nowhere", () => {
     box.write("game.ts", 'import game from "./missing";\nexport default game;');
@@ -134,5 +165,34 @@ test("view puts a game's code in the page only if the game draws, or if asked, a
   expect(viewed("node.mjs --code")).toEqual({
     hasCode: false,
     stderr: expect.stringContaining("node.mjs imports node:fs, which needs Node"),
+  });
+});
+
+test("an installation without its peers says what to add, and needs fast-check only for games", () => {
+  fs.cpSync(inProject("dist"), box.path("dist"), { recursive: true });
+  box.write("package.json", '{ "type": "module" }');
+  fs.mkdirSync(box.path("node_modules"));
+  const install = (name) =>
+    fs.symlinkSync(inProject(`node_modules/${name}`), box.path(`node_modules/${name}`), "junction");
+  Object.keys(JSON.parse(fs.readFileSync(inProject("package.json"), "utf8")).dependencies).forEach(install);
+  const node = (...words) =>
+    spawnSync(process.execPath, words, {
+      cwd: box.cwd,
+      env: { ...box.env, NODE_PATH: "" },
+      encoding: "utf8",
+    });
+  expect(node("dist/cli.js", "rules", "snakes").stderr).toContain("Add xstate@5 to your project.");
+
+  install("xstate");
+  box.write(
+    "test.js",
+    `import { yahtzee } from "./dist/index.js";
+    import { games } from "./dist/testing.js";
+    console.log("loaded");
+    games(yahtzee);`,
+  );
+  expect(node("test.js")).toMatchObject({
+    stdout: "loaded\n",
+    stderr: expect.stringContaining("Add fast-check@4"),
   });
 });

@@ -1,5 +1,5 @@
 // Keeps a page that `dicetrace dev` serves in step with the user's code.
-import { type Move, messageOf } from "@dicetrace/engine";
+import { type Game, type Move, messageOf, resolveSetup } from "@dicetrace/engine";
 import {
   type CheckStatus,
   DECIDE_PATH,
@@ -8,12 +8,14 @@ import {
   type EmbeddedLog,
   type LiveStatus,
   STATUS_PATH,
+  type Warning,
 } from "@dicetrace/page";
-import { sameMove } from "@dicetrace/replay";
-import { type Games, loadGames } from "./model/games.ts";
-
+import { redecide, sameMove } from "@dicetrace/replay";
+import { type Games, knownGame, loadGames } from "./model/games.ts";
 import { Playback } from "./model/playback.ts";
 import { addressOfOwn, type Banner, type Viewer } from "./model/viewer.ts";
+
+const RECONNECT_MILLISECONDS = 3000;
 
 /** A step as the move that holds it and how far it is from that move's end. Other rules give moves other lengths. */
 interface Place {
@@ -22,20 +24,33 @@ interface Place {
   stepsToGo: number;
 }
 
-const movesOf = (log: EmbeddedLog): Move[] =>
-  new Playback({ ...log, precomputed: undefined }, () => undefined).moves;
+const playbackOf = (log: EmbeddedLog) => new Playback({ ...log, precomputed: undefined }, () => undefined);
 
-function firstChange(before: readonly Move[], now: readonly Move[]): number | undefined {
+type Change = Pick<EmbeddedLog, "changedAt" | "earlier">;
+
+function changeBetween(before: readonly Move[], now: readonly Move[]): Change | undefined {
   const index = now.findIndex((move, at) => !before[at] || !sameMove(move, before[at]));
-  if (index >= 0) return index + 1;
-  return now.length < before.length ? now.length + 1 : undefined;
+  if (index >= 0) return { changedAt: index + 1, earlier: before[index]?.events };
+  return now.length < before.length ? { changedAt: now.length + 1 } : undefined;
 }
 
 /** The first move that the latest save changed. A save that changed nothing keeps the mark, and one that undid all takes it away. */
-function changedAt(original: EmbeddedLog, shown: EmbeddedLog, decided: EmbeddedLog): number | undefined {
-  const moves = movesOf(decided);
-  if (firstChange(movesOf(original), moves) === undefined) return undefined;
-  return firstChange(movesOf(shown), moves) ?? shown.changedAt;
+function latestChange(original: EmbeddedLog, shown: EmbeddedLog, decided: EmbeddedLog): Change | undefined {
+  const moves = playbackOf(decided).moves;
+  if (!changeBetween(playbackOf(original).moves, moves)) return undefined;
+  return (
+    changeBetween(playbackOf(shown).moves, moves) ?? { changedAt: shown.changedAt, earlier: shown.earlier }
+  );
+}
+
+/** Where an earlier version of the game first plays a log otherwise. It may have no such setup, or allow no such move. */
+function changeSince(earlier: Game, log: EmbeddedLog): Change | undefined {
+  const { header, moves } = playbackOf(log);
+  try {
+    return changeBetween(redecide(earlier, resolveSetup(earlier, header.setup), moves).moves, moves);
+  } catch {
+    return undefined;
+  }
 }
 
 async function decide(request: DecideRequest): Promise<DecideReply & { games: Games }> {
@@ -50,7 +65,7 @@ async function decide(request: DecideRequest): Promise<DecideReply & { games: Ga
   });
   if (!response.ok) throw new Error(await response.text());
   const reply: DecideReply = await response.json();
-  const games = await loadGames(reply.game);
+  const games = await loadGames(reply.game, reply.properties);
   const failedHere = reply.game?.code !== undefined && games.outside?.whyNoCode !== undefined;
   return failedHere && !request.withData ? decide({ ...request, withData: true }) : { ...reply, games };
 }
@@ -63,6 +78,9 @@ class Follower {
   readonly #foundIndex: number;
   #version: string | undefined;
   #checkedVersion: string | undefined;
+  #hasPassed = false;
+  /** The game as it last passed, if the page had its code. */
+  #passing: Game | undefined;
   /** Where the user was before a save cut the game short, and where that left them. */
   #displaced: { wanted: Place; step: number } | undefined;
   #remarks: string[] = [];
@@ -74,20 +92,28 @@ class Follower {
     this.#foundIndex = viewer.ownLogs.length;
   }
 
-  async follow({ version, problem, check }: LiveStatus): Promise<void> {
+  async follow(status: LiveStatus): Promise<void> {
+    const { version, problem, check } = status;
+    const { games } = this.#viewer;
     if (version !== this.#version) {
       if (this.#version === undefined) return location.reload();
       this.#version = version;
+      if (this.#hasPassed) this.#passing = knownGame(games, games.outside?.id)?.game;
       await this.#decideAgain().catch((error) => {
         this.#remarks = [];
         this.#problems = [`This game was not decided again: ${messageOf(error)}`];
       });
     }
+    if (check) this.#hasPassed = check.outcome === "passed";
+    if (check?.outcome === "passed") this.#warn(check.warnings);
     if (check?.outcome === "failed" && version !== this.#checkedVersion) {
       this.#checkedVersion = version;
-      this.#showFound(check.log, check.summary);
+      this.#showFound(check.log);
     }
-    this.#viewer.set({ banner: problem ? { tone: "bad", text: problem } : this.#bannerFor(check) });
+    this.#viewer.set({
+      dev: status,
+      banner: problem ? { tone: "bad", text: problem } : this.#bannerFor(check),
+    });
   }
 
   #bannerFor(check: CheckStatus | undefined): Banner {
@@ -124,7 +150,7 @@ class Follower {
     const { games, logs, problems } = await decide({ logs: originals, withData: false });
     const decided = logs.map(({ log }, index) => ({
       ...log,
-      changedAt: changedAt(originals[index]!, listings[index]!.log, log),
+      ...latestChange(originals[index]!, listings[index]!.log, log),
     }));
 
     const place = this.#place();
@@ -141,7 +167,7 @@ class Follower {
     ];
     this.#remarks = shown < 0 ? [] : remarks.filter((remark) => remark !== undefined);
     this.#problems = problems;
-    viewer.set({ problems: [] });
+    viewer.set({ problems: [], notes: [] });
   }
 
   #place(): Place | undefined {
@@ -157,45 +183,74 @@ class Follower {
     const { cursor, playback } = this.#viewer.open;
     const { timeline } = playback;
     const firstStep = timeline.stepAfter(wanted.seq - 1) + Math.min(wanted.seq, 1);
-    cursor.seek(Math.max(firstStep, timeline.stepAfter(wanted.seq) - wanted.stepsToGo));
+    const step = Math.max(firstStep, timeline.stepAfter(wanted.seq) - wanted.stepsToGo);
+    // Someone who is still at the start is taken to the first failure or change.
+    cursor.seek(wanted.seq === 0 ? this.#viewer.open.openingStep : step);
     this.#displaced = { wanted, step: cursor.step };
   }
 
-  /** Opens what `check` found, unless that would lose the user's place or the failure that they are looking at. */
-  #showFound(log: EmbeddedLog, summary: string): void {
+  get #foundAddress(): string {
+    return addressOfOwn(this.#foundIndex + 1);
+  }
+
+  #listFound(log: EmbeddedLog): void {
     const viewer = this.#viewer;
-    const address = addressOfOwn(this.#foundIndex + 1);
-    const { open } = viewer;
-    const isOpen = open?.address === address;
+    this.#originals.set(this.#foundAddress, log);
+    viewer.load(viewer.games, [...viewer.ownLogs.slice(0, this.#foundIndex), log]);
+  }
+
+  #openFound(): void {
+    const viewer = this.#viewer;
+    viewer.show(this.#foundAddress);
+    viewer.open?.cursor.seek(viewer.open.openingStep);
+    this.#remarks = [];
+    viewer.set({ problems: [], panel: "Why", banner: this.#bannerFor(viewer.dev?.check) });
+  }
+
+  /** Opens what `check` found, unless that would lose the user's place or the failure that they are looking at. */
+  #showFound(log: EmbeddedLog): void {
+    const { open } = this.#viewer;
+    const isOpen = open?.address === this.#foundAddress;
     if (isOpen && open.failures.length > 0) return;
 
-    const hasPlace = open !== undefined && !isOpen && (open.cursor.step > 0 || this.#displaced?.wanted.seq);
-    this.#originals.set(address, log);
-    viewer.load(viewer.games, [...viewer.ownLogs.slice(0, this.#foundIndex), log]);
-    const apply = () => {
-      viewer.show(address);
-      viewer.open?.cursor.seek(viewer.open.openingStep);
-      this.#remarks = [];
-      viewer.set({
-        problems: [],
-        panel: "Why",
-        banner: this.#bannerFor({ outcome: "failed", summary, log }),
-      });
-    };
+    const hasPlace = !isOpen && Boolean(this.#place()?.seq);
+    this.#listFound({ ...log, ...(this.#passing && changeSince(this.#passing, log)) });
     const text = `Check found a failure at move ${log.at} of another game.`;
-    if (hasPlace) viewer.set({ problems: [{ text, remedy: { label: "Step through it", apply } }] });
-    else apply();
+    const remedy = { label: "Step through it", apply: () => this.#openFound() };
+    if (hasPlace) this.#viewer.set({ problems: [{ text, remedy }] });
+    else this.#openFound();
+  }
+
+  #warn(warnings: readonly Warning[]): void {
+    const notes = warnings.map(({ text, log }) => {
+      const apply = () => {
+        this.#listFound(log);
+        this.#openFound();
+      };
+      return { text: `Warning: ${text}`, remedy: { label: "Step through it", apply } };
+    });
+    if (notes.length > 0) this.#viewer.set({ notes });
   }
 }
 
 /** `version` names the code that the page was made with. */
-export function followSaves(viewer: Viewer, version: string | undefined): void {
+export async function followSaves(viewer: Viewer, version: string | undefined): Promise<never> {
+  // What a check found does not outlast a reload. If it still fails, it is found again.
+  if (viewer.isLost && viewer.ownLogs.length > 0) viewer.show(addressOfOwn(1));
   const follower = new Follower(viewer, version);
   const tell = (text: string) => viewer.set({ banner: { tone: "bad", text } });
-  const statuses = new EventSource(STATUS_PATH);
-  let latest = Promise.resolve();
-  statuses.onmessage = ({ data }) => {
-    latest = latest.then(() => follower.follow(JSON.parse(data))).catch((error) => tell(messageOf(error)));
-  };
-  statuses.onerror = () => tell("dicetrace dev has stopped, so this page no longer follows your saves.");
+  let seen = "";
+  while (true) {
+    try {
+      const response = await fetch(`${STATUS_PATH}?seen=${seen}`);
+      if (response.status === 204) continue;
+      const status: LiveStatus = await response.json();
+      seen = status.id;
+      await follower.follow(status).catch((error) => tell(messageOf(error)));
+    } catch {
+      seen = "";
+      tell("dicetrace dev has stopped, so this page no longer follows your saves.");
+      await new Promise((resolve) => setTimeout(resolve, RECONNECT_MILLISECONDS));
+    }
+  }
 }

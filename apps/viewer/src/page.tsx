@@ -19,7 +19,7 @@ export async function startPage(): Promise<Viewer> {
   );
   const viewer = new Viewer(await loadGames(game, properties), logs);
   followAddress(viewer);
-  if (live) followSaves(viewer, live.version);
+  if (live) void followSaves(viewer, live.version);
   addEventListener("storage", () => viewer.lookAtStorage());
   render(<App viewer={viewer} />, document.getElementById("app")!);
   return viewer;

@@ -1,14 +1,7 @@
 import { builtInGame } from "@dicetrace/dicetrace/built-in";
-import {
-  edgeCase,
-  type Game,
-  InputError,
-  type Move,
-  messageOf,
-  type Setup,
-  type SetupInput,
-} from "@dicetrace/engine";
+import { edgeCase, type Game, InputError, type Move, type Setup, type SetupInput } from "@dicetrace/engine";
 import { writeLog } from "@dicetrace/log";
+import { answerCall } from "@dicetrace/page";
 import { type OddsGraph, oddsOf } from "@dicetrace/parts";
 import { find, showcase } from "@dicetrace/testkit";
 import { importGame } from "./model/games.ts";
@@ -25,7 +18,12 @@ interface NamedGame {
 const gameOf = async ({ id, url }: NamedGame): Promise<Game> => (url ? importGame(url) : builtInGame(id)!);
 
 const JOBS = {
-  async odds(input: NamedGame & { setup: Setup; moves: Move[] }, onProgress: OnProgress): Promise<OddsGraph> {
+  async odds(input: NamedGame & { setup: Setup; moves: Move[] }, tell: OnProgress): Promise<OddsGraph> {
+    let percent = -1;
+    const onProgress = (share: number) => {
+      if (Math.floor(share * 100) > percent) tell(share);
+      percent = Math.floor(share * 100);
+    };
     const odds = await oddsOf(await gameOf(input));
     return odds.graph(input.setup, input.moves, pageHost({ onProgress }));
   },
@@ -48,24 +46,7 @@ const JOBS = {
 };
 
 export type Jobs = typeof JOBS;
-export type Reply = { id: number } & ({ progress: number } | { result: unknown } | { error: string });
-
-async function serve({
-  data: { id, job, input },
-}: MessageEvent<{ id: number; job: keyof Jobs; input: never }>) {
-  const reply = (message: Reply) => postMessage(message);
-  let percent = -1;
-  const onProgress = (progress: number) => {
-    if (Math.floor(progress * 100) > percent) reply({ id, progress });
-    percent = Math.floor(progress * 100);
-  };
-  try {
-    reply({ id, result: await JOBS[job](input, onProgress) });
-  } catch (error) {
-    reply({ id, error: messageOf(error) });
-  }
-}
 
 export function serveJobs(): void {
-  addEventListener("message", serve);
+  addEventListener("message", ({ data }) => answerCall(JOBS, data, (answer) => postMessage(answer)));
 }

@@ -12,6 +12,8 @@ const test = base.extend({
     await use({
       box,
       banner: page.locator(".banner"),
+      badge: page.locator(".badge"),
+      shown: page.getByLabel("Shown game").locator("option:checked"),
       narration: page.locator(".narration"),
       async start(command, hash = "") {
         server = box.start(`dev ${command} --no-open --port 0`);
@@ -36,28 +38,143 @@ const test = base.extend({
   },
 });
 
-test("a bug planted in Ludo appears by itself, leads to its line, and goes when it is mended", {
+/** Each is the file, the right text, and the wrong. */
+const BUGS = {
+  "a guard": ["machine.ts", "state.rolls.length === 2", "state.rolls.length === 3"],
+  "a helper": ["board.ts", "from === YARD ? START :", "from === YARD ? START + 1 :"],
+  "an action": ["machine.ts", "      to: to(now),", "      to: Math.min(to(now) + 1, HOME),"],
+  evolve: ["ludo.ts", "[event.token] = YARD;", "[event.token] = 0;"],
+  "a transition": [
+    "machine.ts",
+    '{ guard: "rollsAgain", target',
+    '{ guard: "rollsAgain", actions: "pass", target',
+  ],
+  "a refusal": ["machine.ts", '"blocked", actions: "refuseBlocked"', '"captures", actions: "refuseBlocked"'],
+};
+
+/** What else the page says of each, given the line of the bug. */
+const CLUES = {
+  "a guard": (page, line) =>
+    expect(page.getByLabel("Guards asked").first()).toContainText(`thirdSix? no machine.ts:${line}`),
+  "a helper": (page) =>
+    expect(page.locator(".facts")).toContainText(/Since the save.*to=1.*Before the save.*to=0/),
+  "an action": (page, line) =>
+    expect(page.getByLabel("Path of the move").locator(".differs")).toHaveText(
+      `move machine.ts:${line - 5} emits Moved ← first difference`,
+    ),
+  evolve: (page, line) => expect(page.locator(".facts")).toContainText(`by evolve, ludo.ts:${line - 7}`),
+  "a transition": (page, line) =>
+    expect(page.getByLabel("Path of the move")).toContainText(
+      `ending → rolling: [rollsAgain] machine.ts:${line}`,
+    ),
+  async "a refusal"(page, line) {
+    await expect(
+      page.getByRole("alert").filter({ hasText: "refuses a command that it offers" }),
+    ).toBeVisible();
+    await expect(page.getByLabel("Guards asked").first()).toContainText("captures? yes");
+    await expect(page.getByLabel("The failing move")).toContainText(`Move [captures] machine.ts:${line}`);
+  },
+};
+
+for (const [part, [file, right, wrong]] of Object.entries(BUGS)) {
+  test(`a bug in ${part} of Ludo appears by itself, leads to its line, and goes when it is mended`, {
+    tag: "@slow",
+  }, async ({ page, dev }) => {
+    test.slow();
+    for (const name of fs.readdirSync(inProject("examples/ludo")).filter((each) => each.endsWith(".ts"))) {
+      fs.copyFileSync(inProject(`examples/ludo/${name}`), dev.box.path(name));
+    }
+    await dev.start("ludo.ts");
+    const files = dev.box.files();
+    await expect(dev.banner).toContainText("properties hold", SOON);
+
+    const line = dev.edit(file, right, wrong);
+    await expect(dev.shown).toContainText("Found by check", SOON);
+    await expect(dev.badge).toHaveClass(/bad/);
+    await expect(page.locator(".fault")).toBeInViewport();
+    const saved = page.getByLabel("Saved since it was last green");
+    await expect(saved.locator("b")).toHaveText([`${file}:${line}`]);
+    await expect(saved.locator("ins")).toContainText(wrong.trim());
+    await CLUES[part](page, line);
+
+    dev.edit(file, wrong, right);
+    await expect(dev.badge).toContainText("agrees with the rules", SOON);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    await expect(saved).toHaveCount(0);
+    await page.reload();
+    await expect(dev.shown).toContainText("Ludo, seed");
+    expect(dev.box.files()).toEqual(files);
+  });
+}
+
+/** A 1 wins. A 2 falls into a pit, for good. No die shows a 3. */
+const PIT = `import { emit, setup } from "xstate";
+const shows = (face) => ({ event }) => event.faces[0] === face;
+const machine = setup({
+  guards: { inPit: ({ event }) => event.state.inPit, one: shows(1), three: shows(3) },
+  actions: { fall: emit({ type: "Fell" }), win: emit({ type: "Won", players: [0] }) },
+}).createMachine({
+  initial: "waiting",
+  states: { flying: {}, waiting: { on: { Roll: [
+    { guard: "inPit", actions: "fall" },
+    { guard: "one", actions: "win" },
+    { guard: "three", target: "flying" },
+    { actions: "fall" },
+  ] } } },
+});
+export default {
+  id: "pit", title: "Pit", rulesVersion: 1, rules: {}, machine,
+  initial: () => ({ inPit: false }),
+  evolve(state, event) { if (event.type === "Fell") state.inPit = true; },
+  dice: () => ({ count: 1, sides: 2 }),
+  commands: () => [{ type: "Roll" }],
+  scores: (_, { players }) => players.map(() => 0),
+};`;
+
+test("the Statechart marks a transition that no move takes, and a game that can get stuck is a warning", {
   tag: "@slow",
 }, async ({ page, dev }) => {
-  for (const name of fs.readdirSync(inProject("examples/ludo")).filter((each) => each.endsWith(".ts"))) {
-    fs.copyFileSync(inProject(`examples/ludo/${name}`), dev.box.path(name));
-  }
-  await dev.start("ludo.ts");
-  const files = dev.box.files();
-  await expect(page.locator(".badge")).toContainText("agrees with the rules");
-
-  const line = dev.edit("machine.ts", "state.rolls.length === 2", "state.rolls.length === 3");
-  await expect(page.getByLabel("Shown game").locator("option:checked")).toContainText("Found by check", SOON);
-  await expect(page.getByRole("alert").filter({ hasText: "Property failed" })).toBeInViewport();
-  await expect(page.getByLabel("Guards asked")).toContainText(
-    new RegExp(`thirdSix\\? no.*machine\\.ts:${line}`),
+  dev.box.write("pit.mjs", PIT);
+  await dev.start("pit.mjs");
+  await page.locator("summary", { hasText: "Statechart" }).click();
+  await expect(page.locator(".label.untaken")).toHaveText(["Roll [three]"], SOON);
+  await expect(page.getByLabel("Untaken transitions")).toContainText(
+    "It is proven that no game of the searched setup does.waiting → flying: Roll [three] pit.mjs:11",
   );
+  await expect(page.getByRole("log")).toContainText("Warning: The game can get stuck. After 1 move");
+  await page.getByRole("button", { name: "Step through it" }).click();
+  await expect(page.locator(".fault")).toContainText("The game can no longer end");
+});
 
-  dev.edit("machine.ts", "state.rolls.length === 3", "state.rolls.length === 2");
-  await expect(page.locator(".badge")).toContainText("agrees with the rules", SOON);
-  await expect(dev.banner).toContainText("properties hold", SOON);
-  await expect(page.getByRole("alert")).toHaveCount(0);
-  expect(dev.box.files()).toEqual(files);
+test("a branch is held to the given properties, also after they are saved", { tag: "@slow" }, async ({
+  page,
+  dev,
+}) => {
+  dev.box.run("play snakes --auto --faces 2,4 --out game.jsonl");
+  const below = (moves) => `export default [{ name: "short", holds: ({ seq }) => seq < ${moves} }];`;
+  dev.box.write("mine.ts", below(1e6));
+  await dev.start("snakes game.jsonl --properties mine.ts");
+  await page.getByRole("button", { name: "Play on" }).click();
+  dev.box.write("mine.ts", below(3));
+  await expect(page.getByText("Check found a failure")).toBeVisible(SOON);
+  await expect(dev.badge).toContainText("agrees with the rules");
+  await page.locator(".roll").click();
+  await expect(dev.badge).toContainText("fails a property");
+
+  dev.box.write("mine.ts", `import "node:fs";\n${below(1e6)}`);
+  await expect(dev.badge).toContainText("mine.ts is not checked here", SOON);
+});
+
+test("more tabs than a browser has connections all follow a save", { tag: "@slow" }, async ({
+  context,
+  dev,
+}) => {
+  fs.copyFileSync(PIG, dev.box.path("pig.mjs"));
+  const address = await dev.start("pig.mjs");
+  for (let count = 0; count < 7; count++) await (await context.newPage()).goto(address);
+  dev.edit("pig.mjs", "event.faces[0] === 1,", "event.faces[0] <= 3,");
+  for (const tab of context.pages())
+    await expect(tab.locator(".banner")).toContainText("first that changed", SOON);
 });
 
 test("a save keeps the place and marks the first change, also through errors that cut the game short", {
@@ -77,7 +194,7 @@ test("a save keeps the place and marks the first change, also through errors tha
   );
 
   const line = dev.edit("pig.mjs", "event.faces[0] <= 2,", "event.faces[0] <= <= 2,");
-  await expect(page.getByRole("alert")).toContainText(`pig.mjs:${line}:`, SOON);
+  await expect(dev.banner).toContainText(`pig.mjs:${line}:`, SOON);
   await expect(dev.narration).toContainText("Ann added 3");
 
   dev.edit("pig.mjs", "event.faces[0] <= <= 2,", "event.faces[0] === 1 && event.no.such,");

@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import { pathToFileURL } from "node:url";
 import { PIG } from "../../cli/test/sandbox.js";
 import { expect, LUDO, SNAKES, test } from "./fixtures.js";
@@ -217,4 +218,42 @@ test("the statechart draws nested states, and arrows from any state or to none",
     await expect(page.locator(".state.lit")).toHaveText(states);
     await expect(page.locator(".label.lit")).toHaveText(arrows);
   }
+});
+
+test("a move that is played in the page is held to --properties if their code is there, and else is not called green", async ({
+  page,
+  box,
+  viewer,
+}) => {
+  box.run("play snakes --auto --faces 2,4 --out game.jsonl");
+  box.write("mine.mjs", 'export default [{ name: "short", holds: ({ seq }) => seq < 3 }];');
+  for (const [flags, verdict] of [
+    [[], "mine.mjs is not checked here"],
+    [["--code"], "fails a property"],
+  ]) {
+    await viewer.open(["game.jsonl", "--properties", "mine.mjs", ...flags]);
+    await expect(viewer.badge).toContainText("agrees with the rules");
+    await viewer.button("Play on").click();
+    await page.locator(".roll").click();
+    await expect(viewer.badge).toContainText(verdict);
+  }
+});
+
+test("a log that another version wrote opens on the first event that differs, and its action is marked", async ({
+  page,
+  box,
+  viewer,
+}) => {
+  const source = fs.readFileSync(PIG, "utf8");
+  const lineOf = (text) => source.slice(0, source.indexOf(text)).split("\n").length;
+  box.write("old.mjs", source.replace('event.state.atStake, "pig"', '0, "pig"'));
+  box.run("play old.mjs --players Ann,Bo --auto --faces 4,1,2 --out game.jsonl");
+  await viewer.open(["game.jsonl", "--game", PIG]);
+  await expect(viewer.status).toContainText("Ann lost 0");
+  await viewer.panel("Why");
+  await expect(page.locator(".facts")).toContainText(/The log has.*points=0.*The rules give.*points=4/);
+  await expect(page.locator(".facts .differs")).toHaveText(
+    `lose pig.mjs:${lineOf("lose: emit")} emits Lost ← first difference`,
+  );
+  await expect(page.locator(".facts")).toContainText(`by evolve, pig.mjs:${lineOf("evolve(state")}`);
 });

@@ -8,6 +8,7 @@ for (const code of ["--code", "--no-code"]) {
   test(`its steps say what changed, and no panel is empty (${code})`, async ({ page, box, viewer }) => {
     box.run(["play", UR, "--auto", "--faces", "1,0,1,1", "--out", "ur.jsonl"]);
     await viewer.open(["ur.jsonl", "--game", UR, code]);
+    await expect(viewer.status).toContainText("The game begins");
     await page.keyboard.press("End");
     await page.keyboard.press("ArrowLeft");
     await expect(viewer.status).toHaveText("pieces[0][6] is now 3; turn is now 1; thrown is now 0");

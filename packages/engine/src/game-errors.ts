@@ -8,7 +8,7 @@ const FRAME = /^ +at (?:.*?\()?((?:file:\/\/|\/|[A-Za-z]:[\\/]).*?):(\d+):\d+\)?
 
 const pathOf = (url: string) => (url.startsWith("file://") ? decodeURIComponent(new URL(url).pathname) : url);
 
-function isUsersFile(path: string): boolean {
+export function isUsersFile(path: string): boolean {
   const ownFolder = pathOf(import.meta.url ?? "").replace(/[^/]*$/, "");
   return !path.startsWith(ownFolder) && !/[\\/]node_modules[\\/]/.test(path);
 }

@@ -102,7 +102,6 @@ export interface OutsideGame extends Bundled {
   id: string;
   /** With paths from the module's folder. */
   places?: Places;
-  guardPlaces?: Record<string, string>;
 }
 
 export interface PageData<Text = string> {

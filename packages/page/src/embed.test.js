@@ -2,7 +2,7 @@ import { applyChanges } from "@dicetrace/engine";
 import { play, replay } from "@dicetrace/replay";
 import { expect, test } from "vitest";
 import { ADD, countingGame, ROLL } from "../../engine/test/counting-game.js";
-import { dataAsScript, embed, guardPlaces, svgAt } from "./index.ts";
+import { dataAsScript, embed, svgAt } from "./index.ts";
 
 const drawn = ({ points, showing }) => `<svg>${"·".repeat(showing)}${points}</svg>`;
 const game = countingGame({
@@ -58,12 +58,4 @@ test("no text can end the page's script, and a text in pieces reads as one", () 
     { name: "b", text: "c" },
   ]);
   expect(JSON.parse(script).game.id).toBe("</script>");
-});
-
-test("a guard's place is where it is written, not where the functions are that it calls", () => {
-  const stake = ({ event }) => event.state.showing;
-  const guard = (now) => stake(now) > 9;
-  const line = new Error().stack.match(/:(\d+):\d+/)[1] - 1;
-  const machine = game.machine.provide({ guards: { reachesTen: guard, never: () => false } });
-  expect(guardPlaces({ machine })).toEqual({ reachesTen: `embed.test.js:${line}` });
 });

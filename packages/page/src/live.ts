@@ -1,15 +1,32 @@
 // What `dicetrace dev` and its page say to each other.
-import type { EmbeddedLog, OutsideGame } from "./data.ts";
+import type { EmbeddedLog, OutsideGame, OutsideProperties } from "./data.ts";
 import type { Place } from "./places.ts";
 
-/** Server-sent events, each a whole `LiveStatus`. */
+/**
+ * Gives the `LiveStatus`. With `?seen=` and its `id`, it waits a moment for the next, and then gives 204.
+ * An open stream would not do: a browser has six connections to a host, for all its tabs.
+ */
 export const STATUS_PATH = "/status";
 /** Takes a `DecideRequest`, and gives a `DecideReply`. */
 export const DECIDE_PATH = "/decide";
 
+export interface Warning {
+  text: string;
+  log: EmbeddedLog;
+}
+
+export interface ArrowCoverage {
+  /** The id of the game. */
+  game: string;
+  /** The indexes of the chart's arrows that no move took. */
+  untaken: number[];
+  /** Whether every game of the searched setup was tried. */
+  proven: boolean;
+}
+
 export type CheckStatus =
   | { outcome: "running" }
-  | { outcome: "passed"; summary: string }
+  | { outcome: "passed"; summary: string; warnings: Warning[]; coverage: ArrowCoverage }
   | { outcome: "failed"; summary: string; log: EmbeddedLog }
   | { outcome: "impossible"; summary: string };
 
@@ -20,6 +37,7 @@ export interface Edit extends Place {
 }
 
 export interface LiveStatus {
+  id: string;
   /** Names the code that loaded last. It is absent until some has. */
   version?: string;
   /** Why the latest save did not load. */
@@ -44,6 +62,7 @@ export interface Redecided {
 
 export interface DecideReply {
   game?: OutsideGame;
+  properties?: OutsideProperties;
   logs: Redecided[];
   /** What the game's `draw`, `describe` and the like threw. */
   problems: string[];

@@ -2,6 +2,7 @@ import {
   type Attempt,
   type Game,
   GameError,
+  isAmong,
   isRefusal,
   Match,
   type Move,
@@ -9,11 +10,11 @@ import {
   recorded,
   type Setup,
 } from "@dicetrace/engine";
-import { type Failure, failureOfThrow } from "./failure.ts";
+import { type Failure, failureOfRefusal, failureOfThrow } from "./failure.ts";
 
 export interface Redecision {
   moves: Move[];
-  /** Why the next attempt was not played, if there was one. */
+  /** Why the next attempt was not played, if there was one. To refuse a command that is on offer is a failure. */
   stop?: Refusal | Failure;
 }
 
@@ -24,7 +25,12 @@ export function redecide(game: Game, setup: Setup, attempts: Iterable<Attempt>):
   for (const attempt of attempts) {
     try {
       const move = match.play(attempt.command, attempt.faces);
-      if (isRefusal(move)) return { moves, stop: move };
+      if (isRefusal(move)) {
+        const { command, faces } = attempt;
+        const isDue =
+          isAmong(command, match.commands) && !match.decider.whyImpossible(match.state, command, faces);
+        return { moves, stop: isDue ? failureOfRefusal(move, moves.length + 1, attempt, match.state) : move };
+      }
       moves.push(recorded(move));
     } catch (error) {
       if (!(error instanceof GameError)) throw error;

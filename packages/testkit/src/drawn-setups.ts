@@ -9,7 +9,7 @@ import {
   type SetupInput,
   sum,
 } from "@dicetrace/engine";
-import * as fc from "fast-check";
+import type * as FastCheck from "fast-check";
 import { type CheckOptions, type CheckReport, check } from "./check.ts";
 import { Setups } from "./setups.ts";
 
@@ -61,7 +61,12 @@ function together(reports: CheckReport[]): CheckReport {
 }
 
 /** Checks `runs` drawn setups. After a failure, the report is that of the setup to which fast-check shrinks it. */
-export function checkDrawn(game: Game, setups: fc.Arbitrary<SetupInput>, options: CheckOptions): CheckReport {
+export function checkDrawn(
+  fc: typeof FastCheck,
+  game: Game,
+  setups: FastCheck.Arbitrary<SetupInput>,
+  options: CheckOptions,
+): CheckReport {
   const { runs = DEFAULT_SETUPS, seed = 0, exhaustive, mustEnd, vary = true } = options;
   const maxStates = options.maxStates ?? (exhaustive || mustEnd ? undefined : FOR_EACH_SETUP.maxStates);
   const passes: CheckReport[] = [];

@@ -1,4 +1,5 @@
-import { basename } from "node:path";
+import fs from "node:fs";
+import { basename, dirname } from "node:path";
 import { freshSeed } from "@dicetrace/engine";
 import { LogReader, linesOf, textOf } from "@dicetrace/log";
 import type { EmbeddedLog, LiveStatus } from "@dicetrace/page";
@@ -8,7 +9,7 @@ import { defineCommand, gameArgument, numberIn, properties } from "../flags.ts";
 import { gameNamed, isModulePath } from "../games.ts";
 import { Input } from "../input.ts";
 import { refuseUnlessFile } from "../modules.ts";
-import { note, print } from "../output.ts";
+import { note, print, warn } from "../output.ts";
 
 type Flags = { properties?: string; port?: number; open: boolean };
 
@@ -24,6 +25,7 @@ function tell({ problem, check }: LiveStatus): void {
   if (problem) note(`error: ${problem}`, "red");
   else if (check?.outcome === "running") note("Loaded. Checking…", "dim");
   else if (check) note(`check: ${check.summary}`, check.outcome === "passed" ? "green" : "red");
+  if (check?.outcome === "passed") for (const { text } of check.warnings) warn(text);
 }
 
 async function dev(name: string, paths: string[], flags: Flags): Promise<void> {
@@ -34,7 +36,11 @@ async function dev(name: string, paths: string[], flags: Flags): Promise<void> {
   const logs = paths.map(logAt);
   const { serve } = await import("../dev/server.ts");
   await serve({
-    sources: { game: name, properties: flags.properties },
+    sources: {
+      game: name,
+      properties: flags.properties,
+      folder: isModulePath(name) ? dirname(fs.realpathSync(name)) : "",
+    },
     logs,
     seed: freshSeed(),
     port: flags.port,

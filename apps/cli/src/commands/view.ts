@@ -1,8 +1,8 @@
 import fs from "node:fs";
-import { parse } from "node:path";
+import { basename, dirname, parse } from "node:path";
 import { type Game, InputError } from "@dicetrace/engine";
-import { guardPlaces, type OutsideGame } from "@dicetrace/page";
-import { pageParts } from "@dicetrace/page/node";
+import type { Bundled, OutsideGame, OutsideProperties } from "@dicetrace/page";
+import { pageParts, placesOf } from "@dicetrace/page/node";
 import { type Command, Option } from "commander";
 import { openInBrowser } from "../browser.ts";
 import { type Embedded, embedFile } from "../embedding.ts";
@@ -37,22 +37,30 @@ type Flags = LogFlags &
 const MEGABYTE = 1_000_000;
 const LARGE_PAGE = 20 * MEGABYTE;
 
-async function outsideGame(
-  game: Game | undefined,
-  { code: wanted }: Flags,
-): Promise<OutsideGame | undefined> {
-  const path = game && moduleOf(game);
-  if (!path) return undefined;
-  const named = { id: game.id, guardPlaces: guardPlaces(game) };
-  if (!(wanted ?? game.draw)) return named;
+/** `without` says what the page does if the module cannot run in it. */
+async function codeOf(path: string, without: string): Promise<Bundled> {
   const { bundleForPage } = await import("../vite/bundle.ts");
   const { code, whyNoCode } = await bundleForPage(path);
   if (code) note(`The page includes the code of ${path} and of what it imports. --no-code leaves that out.`);
-  else
-    warn(
-      `${path} cannot run in a browser: ${whyNoCode}. The page shows the game from data, and cannot play it.`,
-    );
-  return { ...named, code, whyNoCode };
+  else warn(`${path} cannot run in a browser: ${whyNoCode}. ${without}`);
+  return { code, whyNoCode };
+}
+
+async function outsideGame(game: Game | undefined, wantsCode: boolean): Promise<OutsideGame | undefined> {
+  const path = game && moduleOf(game);
+  if (!path) return undefined;
+  const places = placesOf(game, { files: [path], from: dirname(fs.realpathSync(path)) });
+  const code = wantsCode && (await codeOf(path, "The page shows the game from data, and cannot play it."));
+  return { id: game.id, places, ...code };
+}
+
+async function outsideProperties(
+  path: string,
+  games: string[],
+  wantsCode: boolean,
+): Promise<OutsideProperties> {
+  const code = wantsCode && (await codeOf(path, "No move that is played in the page is held to it."));
+  return { name: basename(path), games, ...code };
 }
 
 function* reporting(parts: Iterable<string>, report: (text: string) => void): Generator<string> {
@@ -85,7 +93,13 @@ async function view(paths: string[], flags: Flags): Promise<void> {
   if ((flags.at ?? 0) > last)
     throw new InputError(`--at takes a move from 0 to ${last} here, not ${flags.at}.`);
   const logs = embedded.map(({ log }) => ({ ...log, at: flags.at }));
-  const parts = pageParts({ logs, game: await outsideGame(opener.outside, flags) });
+  const wantsCode = flags.code ?? opener.outside?.draw !== undefined;
+  const ids = embedded.map(({ game }) => game);
+  const parts = pageParts({
+    logs,
+    game: await outsideGame(opener.outside, wantsCode),
+    properties: flags.properties ? await outsideProperties(flags.properties, ids, wantsCode) : undefined,
+  });
   const stem = parse(logs[0]?.name ?? "viewer").name;
   const page = withProgress("Writing the page", (report) =>
     out.save(stem, ".html", reporting(parts, report)),
@@ -109,7 +123,10 @@ export function addView(program: Command): void {
         numberIn("--at", 0),
       ),
       properties(),
-      new Option("--code", "put the code of --game in the page, to play it there (default: if it has draw)"),
+      new Option(
+        "--code",
+        "put the code of --game and --properties in the page, to run there (default: if the game has draw)",
+      ),
       new Option("--no-code", "leave that code out"),
       new Option("--odds", "work out the odds now, and put them in the page"),
       maxStates(),

@@ -1,37 +1,23 @@
+import { basename } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { InputError, messageOf, sum } from "@dicetrace/engine";
-import type {
-  DecideReply,
-  DecideRequest,
-  EmbeddedLog,
-  LiveStatus,
-  OutsideGame,
-  PageData,
-} from "@dicetrace/page";
+import { InputError, messageOf } from "@dicetrace/engine";
+import type { DecideReply, DecideRequest, EmbeddedLog, LiveStatus, PageData } from "@dicetrace/page";
 import { isModulePath } from "../games.ts";
 import { bundleForPage } from "../vite/bundle.ts";
 import { JobThread } from "./job-thread.ts";
 import type { Sources } from "./jobs.ts";
+import { editsBetween, type Texts, textsOf, watchForSaves } from "./saves.ts";
 
 /** Long enough for a page to ask for its games, or to draw them. */
 const HEAD_START_MILLISECONDS = 300;
-
-/** A quick check first, so that most failures show within seconds, and then a whole one. Each is given up after `seconds`. */
-const CHECKS = [
-  { quick: true, seconds: 60 },
-  { quick: false, seconds: 600 },
-];
-
-/** Ten seconds, and one more for about every 400 moves. */
-const secondsFor = (logs: readonly EmbeddedLog[]): number =>
-  10 + Math.round(sum(logs.map(({ text }) => text.length)) / 100_000);
+const RETRY_MILLISECONDS = 2000;
+const NAMES_A_LINE = /\.\w+:\d+/;
 
 export interface LiveOptions {
   sources: Sources;
   /** As they were given. If there are none, a game is played. */
   logs: EmbeddedLog[];
   seed: number;
-  onFile(path: string): void;
   onStatus(status: LiveStatus): void;
 }
 
@@ -39,17 +25,24 @@ export interface LiveOptions {
 interface Version {
   name: string;
   thread: JobThread;
-  game: OutsideGame | undefined;
+  code: Pick<PageData, "game" | "properties">;
+  texts: Texts;
+  /** What its check says so far. */
+  hasPassed?: boolean;
+  failsOpenGame?: boolean;
 }
 
 /** The user's game as it was last saved, and what is known about it. */
 export class LiveGame {
-  status: LiveStatus = {};
+  status: LiveStatus = { id: crypto.randomUUID() };
   readonly #options: LiveOptions;
+  readonly #watch = watchForSaves(() => this.reload());
   #spare: JobThread | undefined;
   /** The threads at work on the latest save, which the next one ends. */
   #busy = new Set<JobThread>();
   #latest: Version | undefined;
+  #baseline: { since: "pass" | "start"; texts: Texts } | undefined;
+  #saved: LiveStatus["saved"];
   #firstPage: PageData | undefined;
   #deciding: Promise<unknown> | undefined;
 
@@ -63,67 +56,107 @@ export class LiveGame {
   }
 
   /** Loads the code afresh, and starts to check it. Code that does not load leaves the last version in place. */
-  async reload(): Promise<void> {
+  async reload({ isRetry = false } = {}): Promise<void> {
     for (const thread of this.#busy) thread.stop();
     const busy = new Set<JobThread>();
     this.#busy = busy;
     const isOvertaken = () => this.#busy !== busy;
-    this.#publish({});
+    if (!isRetry) this.#publish({});
+    const thread = this.#takeThread(busy);
     try {
-      const version = await this.#load(busy);
+      const version = await this.#load(thread);
       if (isOvertaken()) return;
-      busy.delete(version.thread);
-      this.#latest?.thread.stop();
-      this.#latest = version;
+      busy.delete(thread);
+      this.#adopt(version);
       this.#publish({ check: { outcome: "running" } });
-      void this.#check(busy, isOvertaken);
+      void this.#check(version, busy, isOvertaken);
     } catch (error) {
-      if (!isOvertaken()) this.#publish({ problem: messageOf(error) });
-      this.#spare ??= new JobThread(this.#options.onFile);
+      if (isOvertaken()) return;
+      const problem = messageOf(error);
+      if (problem !== this.status.problem) this.#publish({ problem });
+      this.#spare ??= new JobThread();
+      // What it lacks may turn up anywhere, as a file or a package, so there is nothing to watch.
+      if (!NAMES_A_LINE.test(problem) && !thread.hasEnded) void this.#retry(isOvertaken);
     }
   }
 
   async decide(request: DecideRequest): Promise<DecideReply> {
-    if (!this.#latest) throw new InputError("the game has not loaded yet.");
-    const { thread, game } = this.#latest;
-    const withData = request.withData || game?.whyNoCode !== undefined;
-    const deciding = thread.runBriefly("decide", { ...request, withData }, secondsFor(request.logs));
+    const version = this.#latest;
+    if (!version) throw new InputError("the game has not loaded yet.");
+    if (version.thread.hasEnded) {
+      version.thread = new JobThread();
+      await version.thread.run("load", this.#options.sources);
+    }
+    const withData = request.withData || version.code.game?.whyNoCode !== undefined;
+    const deciding = version.thread.run("decide", { ...request, withData });
     this.#deciding = deciding.catch(() => {});
-    return { game, ...(await deciding) };
+    const decided = await deciding;
+    version.failsOpenGame ||= decided.logs.some(({ log }) => log.failures?.length);
+    return { ...version.code, ...decided };
   }
 
-  async #load(busy: Set<JobThread>): Promise<Version> {
+  async #retry(isOvertaken: () => boolean): Promise<void> {
+    await setTimeout(RETRY_MILLISECONDS);
+    if (!isOvertaken()) await this.reload({ isRetry: true });
+  }
+
+  async #load(thread: JobThread): Promise<Version> {
     const { sources, logs, seed } = this.#options;
-    const thread = this.#takeThread(busy);
-    const bundling = isModulePath(sources.game) ? bundleForPage(sources.game) : undefined;
-    const named = await thread.runBriefly("load", sources, secondsFor([]));
-    const game = bundling && { ...named, ...(await bundling) };
-    const name = crypto.randomUUID();
-    this.#firstPage ??= {
-      logs: await thread.runBriefly("open", { logs, seed }, secondsFor(logs)),
-      game,
-      live: { version: name },
+    const gameCode = isModulePath(sources.game) ? bundleForPage(sources.game) : undefined;
+    const propertiesCode = sources.properties ? bundleForPage(sources.properties) : undefined;
+    const files = new Set<string>();
+    const named = await thread.run("load", sources, (path) => {
+      files.add(path);
+      this.#watch(path);
+    });
+    const texts = textsOf(files);
+    const code = {
+      game: gameCode && { ...named, ...(await gameCode) },
+      properties: propertiesCode && {
+        name: basename(sources.properties!),
+        games: [named.id],
+        ...(await propertiesCode),
+      },
     };
-    return { name, thread, game };
+    const name = crypto.randomUUID();
+    this.#firstPage ??= { logs: await thread.run("open", { logs, seed }), ...code, live: { version: name } };
+    return { name, thread, code, texts };
   }
 
-  async #check(busy: Set<JobThread>, isOvertaken: () => boolean): Promise<void> {
+  /** A version counts as green only once it is left, since a whole check may fail what a quick one passed. */
+  #adopt(version: Version): void {
+    const left = this.#latest;
+    left?.thread.stop();
+    if (left?.hasPassed && !left.failsOpenGame) this.#baseline = { since: "pass", texts: left.texts };
+    this.#baseline ??= { since: "start", texts: version.texts };
+    const { since, texts } = this.#baseline;
+    this.#saved = { since, edits: editsBetween(texts, version.texts, this.#options.sources.folder) };
+    this.#latest = version;
+  }
+
+  async #check(version: Version, busy: Set<JobThread>, isOvertaken: () => boolean): Promise<void> {
     const { sources, seed } = this.#options;
     await this.#letPageGoFirst();
     if (isOvertaken()) return;
     const thread = this.#takeThread(busy);
-    this.#spare = new JobThread(this.#options.onFile);
+    this.#spare = new JobThread();
     try {
       await thread.run("load", sources);
-      for (const { quick, seconds } of CHECKS) {
-        const check = await thread.runBriefly("check", { seed, quick }, seconds);
-        if (!isOvertaken()) this.#publish({ check });
-        if (check.outcome !== "passed") break;
+      // A quick check first, so that most failures show within seconds.
+      for (const quick of [true, false]) {
+        const check = await thread.run("check", { seed, quick });
+        if (isOvertaken()) break;
+        version.hasPassed = check.outcome === "passed";
+        this.#publish({ check });
+        if (!version.hasPassed) break;
       }
     } catch (error) {
-      if (!isOvertaken()) this.#publish({ check: { outcome: "impossible", summary: messageOf(error) } });
+      if (isOvertaken()) return;
+      version.hasPassed = false;
+      this.#publish({ check: { outcome: "impossible", summary: messageOf(error) } });
+    } finally {
+      thread.stop();
     }
-    thread.stop();
   }
 
   /** On a small machine, a check that began at once would double the wait for the page's own game. */
@@ -134,14 +167,14 @@ export class LiveGame {
   }
 
   #takeThread(busy: Set<JobThread>): JobThread {
-    const thread = this.#spare ?? new JobThread(this.#options.onFile);
+    const thread = this.#spare ?? new JobThread();
     this.#spare = undefined;
     busy.add(thread);
     return thread;
   }
 
-  #publish(status: Omit<LiveStatus, "version">): void {
-    this.status = { version: this.#latest?.name, ...status };
+  #publish(status: Pick<LiveStatus, "problem" | "check">): void {
+    this.status = { id: crypto.randomUUID(), version: this.#latest?.name, saved: this.#saved, ...status };
     this.#options.onStatus(this.status);
   }
 }

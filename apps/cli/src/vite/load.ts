@@ -1,9 +1,28 @@
 // Loads a module that Node cannot import by itself: TypeScript, above all.
 import fs from "node:fs";
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { createServer, createServerModuleRunner, type Plugin } from "vite";
+import { ESModulesEvaluator, type ModuleRunnerContext, ssrImportMetaKey } from "vite/module-runner";
 import { configFor, isOwnEntry, isPeer } from "./config.ts";
+
+/** Vite takes a path for a URL, which ends at `#` or `?`. So it is given paths with their full-width twins. */
+const masked = (path: string) => path.replaceAll("#", "＃").replaceAll("?", "？");
+const unmasked = (id: string) => (fs.existsSync(id) ? id : id.replaceAll("＃", "#").replaceAll("？", "?"));
+
+/** Gives a module its true path, in `import.meta` and in stack traces. */
+class Unmasking extends ESModulesEvaluator {
+  override runInlinedModule(context: ModuleRunnerContext, code: string): Promise<unknown> {
+    const meta = context[ssrImportMetaKey];
+    const filename = unmasked(meta.filename);
+    if (filename === meta.filename) return super.runInlinedModule(context, code);
+    Object.assign(meta, { filename, dirname: dirname(filename), url: pathToFileURL(filename).href });
+    return super.runInlinedModule(
+      context,
+      code.replace(/(?<=^\/\/# sourceURL=).*/m, () => meta.url),
+    );
+  }
+}
 
 function isCommonJs(file: string): boolean {
   if (!file.endsWith(".js")) return file.endsWith(".cjs");
@@ -21,12 +40,17 @@ function imports(leftToNode: Set<string>, onFile: (path: string) => void): Plugi
     name: "dicetrace-imports",
     enforce: "pre",
     async resolveId(name, importer) {
-      const found = isOwnEntry(name) ? null : await this.resolve(name, importer);
+      const found = isOwnEntry(name)
+        ? null
+        : await this.resolve(unmasked(name), importer && unmasked(importer));
       if (!found) return isOwnEntry(name) || isPeer(name) ? leaveToNode(import.meta.resolve(name)) : null;
       if (found.external || !fs.existsSync(found.id)) return found;
       onFile(found.id);
-      return isCommonJs(found.id) ? leaveToNode(pathToFileURL(found.id).href) : found;
+      return isCommonJs(found.id)
+        ? leaveToNode(pathToFileURL(found.id).href)
+        : { ...found, id: masked(found.id) };
     },
+    load: (id) => (unmasked(id) === id ? undefined : fs.readFileSync(unmasked(id), "utf8")),
   };
 }
 
@@ -44,8 +68,12 @@ export async function loadThroughVite(
   });
   const { ssr } = server.environments;
   const compile = ssr.fetchModule.bind(ssr);
-  ssr.fetchModule = async (url, ...rest) =>
-    leftToNode.has(url) ? { externalize: url, type: "module" } : compile(url, ...rest);
+  ssr.fetchModule = async (url, importer, options) =>
+    leftToNode.has(url)
+      ? { externalize: url, type: "module" }
+      : compile(url, importer && unmasked(importer), options);
   // The server stays, for what the module imports later. It listens to nothing, so it holds no process open.
-  return createServerModuleRunner(ssr, { hmr: false }).import(resolve(path));
+  return createServerModuleRunner(ssr, { hmr: false, evaluator: new Unmasking() }).import(
+    masked(resolve(path)),
+  );
 }

@@ -4,7 +4,7 @@ import type { OddsGraph } from "@dicetrace/parts";
 import type { View } from "@dicetrace/ui";
 import { Checker, type PlacedFailure } from "./checker.ts";
 import { Cursor } from "./cursor.ts";
-import { stepOfFailure } from "./difference.ts";
+import { stepOfTrouble } from "./difference.ts";
 import { type Games, type KnownGame, knownGame } from "./games.ts";
 import { LivePlay } from "./live-play.ts";
 import { Playback } from "./playback.ts";
@@ -60,10 +60,10 @@ export class OpenGame implements Listing {
 
   get openingStep(): number {
     const { timeline } = this.playback;
-    const { step, at = this.save ? Infinity : this.failures[0]?.seq } = this.log;
+    const { step, changedAt, at = this.save ? Infinity : (this.failures[0]?.seq ?? changedAt) } = this.log;
     if (step !== undefined || at === undefined) return step ?? 0;
-    const failure = this.failures.find(({ seq }) => seq === at);
-    return failure ? stepOfFailure(this.playback, failure) : timeline.stepAfter(at);
+    const isAmiss = at === changedAt || this.failures.some(({ seq }) => seq === at);
+    return isAmiss ? stepOfTrouble(this, at) : timeline.stepAfter(at);
   }
 
   /** Whether the log's moves may be followed by more, under the rules that the page has. */

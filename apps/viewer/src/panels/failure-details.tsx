@@ -1,9 +1,11 @@
 import { spelledOut } from "@dicetrace/engine";
+import { differenceAt } from "../model/difference.ts";
 import { failuresHere } from "../model/scene.ts";
 import { Fields } from "../shell/fields.tsx";
 import type { GameProps } from "../shell/props.ts";
 import { Changes } from "./changes.tsx";
 import { Guards } from "./guards.tsx";
+import { Path } from "./path.tsx";
 import { Sides } from "./sides.tsx";
 
 /** What led to the failure of the move on show, or else to the first. */
@@ -13,9 +15,10 @@ export function FailureDetails(props: GameProps) {
   if (!failure?.attempt && !failure?.sides) return null;
   const { kind, seq, attempt, before, sides } = failure;
   const { playback } = game;
-  const guards =
-    failure.guards ?? (before && attempt && playback.narrator.trace?.(seq, before, attempt)?.guards);
+  const trace = before && attempt && playback.narrator.trace?.(seq, before, attempt);
+  const guards = failure.guards ?? trace?.guards;
   const showsGuards = guards && (guards.length > 0 || playback.narrator.chart);
+  const legs = playback.narrator.chart && trace?.legs;
   const label =
     attempt && (before ? game.labelOf(seq, attempt.command, before) : spelledOut(attempt.command));
   return (
@@ -33,6 +36,8 @@ export function FailureDetails(props: GameProps) {
       {before && <Fields fields={Object.entries(before)} />}
       {showsGuards && <h3>Guards asked</h3>}
       {showsGuards && <Guards {...props} guards={guards} />}
+      {legs && <h3>Path</h3>}
+      {legs && <Path {...props} legs={legs} differs={differenceAt(game, seq)?.index} />}
     </section>
   );
 }

@@ -5,6 +5,7 @@ import type { GameProps } from "../shell/props.ts";
 import { LINE_HEIGHT, layOut } from "./chart-layout.ts";
 import { DepartureNote } from "./departure-note.tsx";
 import { Guards } from "./guards.tsx";
+import { Arrow } from "./path.tsx";
 
 /** A chart that would have to shrink more than this to fit is scrolled instead, so that it can be read. */
 const SMALLEST_SCALE = 0.7;
@@ -25,12 +26,23 @@ function visitedStates({ arrows }: Chart, path: readonly number[]): string[] {
   return visited;
 }
 
-function Diagram({ chart, trace: { path, guards } }: { chart: Chart; trace: Trace }) {
+interface DiagramProps {
+  chart: Chart;
+  trace: Trace;
+  untaken: readonly number[];
+}
+
+function Diagram({ chart, trace: { path, guards }, untaken }: DiagramProps) {
   const { width, height, states, frames, lines } = useMemo(() => layOut(chart), [chart]);
   const visited = visitedStates(chart, path);
   const labelClass = (index: number) => {
     if (path.includes(index)) return "label lit";
+    if (untaken.includes(index)) return "label untaken";
     return guards.some(({ arrow }) => arrow === index) ? "label asked" : "label";
+  };
+  const lineClass = (arrows: readonly { index: number }[]) => {
+    if (arrows.some(({ index }) => path.includes(index))) return "arrow lit";
+    return arrows.every(({ index }) => untaken.includes(index)) ? "arrow untaken" : "arrow";
   };
   return (
     <svg
@@ -67,11 +79,7 @@ function Diagram({ chart, trace: { path, guards } }: { chart: Chart; trace: Trac
         />
       ))}
       {lines.map((line) => (
-        <path
-          key={line.path}
-          d={line.path}
-          class={line.arrows.some(({ index }) => path.includes(index)) ? "arrow lit" : "arrow"}
-        />
+        <path key={line.path} d={line.path} class={lineClass(line.arrows)} />
       ))}
       {lines.flatMap(({ arrows, label: { x, y } }) =>
         arrows.map(({ index, label }, row) => (
@@ -127,7 +135,12 @@ function tracedMove({ game, scene: { move } }: GameProps): { seq: number; trace:
 
 /** The game's own machine, with the path of the current move lit. */
 export function Statechart(props: GameProps) {
-  const { game } = props;
+  const { viewer, game } = props;
+  const check = viewer.dev?.check;
+  const coverage =
+    check?.outcome === "passed" && check.coverage.game === game.playback.header.game
+      ? check.coverage
+      : undefined;
   const { chart } = game.playback.narrator;
   const traced = tracedMove(props);
   const scroller = useRef<HTMLDivElement>(null);
@@ -143,7 +156,7 @@ export function Statechart(props: GameProps) {
       {traced && <DepartureNote game={game} seq={traced.seq} />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a large chart scrolls, and keys must reach it */}
       <div ref={scroller} class="chart-room" tabIndex={0}>
-        <Diagram chart={chart} trace={trace} />
+        <Diagram chart={chart} trace={trace} untaken={coverage?.untaken ?? []} />
       </div>
       <p class="faint">
         {traced
@@ -151,6 +164,19 @@ export function Statechart(props: GameProps) {
           : "Step forward to see the path of a move."}
       </p>
       {traced && <Guards {...props} guards={trace.guards} />}
+      {coverage && coverage.untaken.length > 0 && (
+        <section class="path" aria-label="Untaken transitions">
+          <p class="faint">
+            The check took none of these, which are marked in the chart.{" "}
+            {coverage.proven
+              ? "It is proven that no game of the searched setup does."
+              : "That is no proof: a longer search may."}
+          </p>
+          {coverage.untaken.map((index) => (
+            <Arrow key={index} {...props} index={index} />
+          ))}
+        </section>
+      )}
     </div>
   );
 }

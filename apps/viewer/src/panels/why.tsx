@@ -1,12 +1,16 @@
+import { spelledOut } from "@dicetrace/engine";
 import { canonical } from "@dicetrace/log";
 import type { ComponentChildren } from "preact";
+import { differenceAt } from "../model/difference.ts";
 import { failuresHere } from "../model/scene.ts";
 import { Fields } from "../shell/fields.tsx";
 import type { GameProps } from "../shell/props.ts";
+import { At } from "./at.tsx";
 import { Changes } from "./changes.tsx";
 import { DepartureNote } from "./departure-note.tsx";
 import { FailureDetails } from "./failure-details.tsx";
 import { Guards } from "./guards.tsx";
+import { Action, emits, Path } from "./path.tsx";
 
 function Fact({ title, children }: { title: string; children: ComponentChildren }) {
   return (
@@ -24,12 +28,31 @@ function Step(props: GameProps) {
   const event = eventAt(step);
   if (!event || !move) return <p>Nothing has happened yet. Step forward to see each event with its rule.</p>;
   const first = timeline.stepAfter(move.seq - 1) + 1;
-  const trace = narrator.trace?.(move.seq, move.before, move);
   // A reducer cites no rule and asks no guard.
   const isFromReducer = narrator.knowsRules && !narrator.chart;
+  const trace = isFromReducer ? undefined : narrator.trace?.(move.seq, move.before, move);
   const cases = [...game.checker.cases].filter(([, moves]) => moves.includes(move.seq)).map(([name]) => name);
+  const difference = differenceAt(game, move.seq);
+  // Where the log has left the rules, no action of theirs emitted its events.
+  const agrees = move.seq <= game.checker.agreeing;
+  const actions = agrees && trace ? trace.legs.flatMap((leg) => leg.actions) : [];
+  const emitter = actions.find((action) => emits(action, step - first));
   return (
     <dl class="facts">
+      {emitter && (
+        <Fact title="Emitted by">
+          <span class={step - first === difference?.index ? "differs" : undefined}>
+            <Action {...props} action={emitter} />
+          </span>
+        </Fact>
+      )}
+      {step === difference?.step &&
+        difference.sides.map(({ title, event }) => (
+          <Fact key={title} title={title}>
+            {/* With their fields in one order, the two can be compared. */}
+            {event ? spelledOut(JSON.parse(canonical(event))) : "no further event"}
+          </Fact>
+        ))}
       <Fact title="Steps">
         <ol class="marked-moves">
           {move.events.map((each, index) => (
@@ -51,10 +74,15 @@ function Step(props: GameProps) {
           {event.rule && narrator.rule(event.rule)}
         </Fact>
       )}
-      {trace && !isFromReducer && (
+      {trace && (
         <Fact title="Guards">
           <DepartureNote game={game} seq={move.seq} />
           <Guards {...props} guards={trace.guards} />
+        </Fact>
+      )}
+      {trace && (
+        <Fact title="Path">
+          <Path {...props} legs={trace.legs} differs={difference?.index} />
         </Fact>
       )}
       <Fact title="Event">
@@ -63,6 +91,7 @@ function Step(props: GameProps) {
       {narrator.knowsRules && (
         <Fact title="State">
           <Changes before={timeline.stateAt(step - 1)} after={state} />
+          <At {...props} part={({ evolve }) => evolve} before="by evolve, " />
         </Fact>
       )}
       {cases.length > 0 && <Fact title="Edge cases">{cases.join(", ")}</Fact>}

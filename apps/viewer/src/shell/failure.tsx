@@ -1,7 +1,7 @@
 import { messageOf, quote } from "@dicetrace/engine";
 import { titleOf } from "@dicetrace/replay";
 import type { PlacedFailure } from "../model/checker.ts";
-import { stepOfFailure } from "../model/difference.ts";
+import { stepOfTrouble } from "../model/difference.ts";
 import type { OpenGame } from "../model/open-game.ts";
 import { failuresHere } from "../model/scene.ts";
 import { checkText, withRules } from "../model/transcripts.ts";
@@ -15,8 +15,7 @@ function linesOf({ kind, rule, message, explanation }: PlacedFailure): [string, 
   return explanation && how === "it is false." ? [explanation] : [how, explanation];
 }
 
-const goTo = ({ cursor, playback }: OpenGame, failure: PlacedFailure) =>
-  cursor.seek(stepOfFailure(playback, failure));
+const goTo = (game: OpenGame, { seq }: PlacedFailure) => game.cursor.seek(stepOfTrouble(game, seq));
 
 /** A button for each set of house rules under which a transcript has no fault. */
 function FittingRules({ viewer, game }: GameProps) {

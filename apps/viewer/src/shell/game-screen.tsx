@@ -11,6 +11,7 @@ import { MoveList } from "./move-list.tsx";
 import { Narration } from "./narration.tsx";
 import { Footnotes, Notices } from "./notices.tsx";
 import type { GameProps } from "./props.ts";
+import { Saved } from "./saved.tsx";
 import { Standing } from "./standing.tsx";
 import { Transport } from "./transport.tsx";
 
@@ -70,6 +71,7 @@ export function GameScreen({ viewer, game }: Omit<GameProps, "scene">) {
         {!viewer.dialog && <Messages viewer={viewer} />}
         <Notices {...props} />
         <FailureCard {...props} />
+        <Saved {...props} />
         <Stage {...props} />
         <Footnotes {...props} />
       </div>

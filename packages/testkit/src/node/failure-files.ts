@@ -1,9 +1,9 @@
 import { basename } from "node:path";
-import { baseOf, changesRules, type Game, messageOf } from "@dicetrace/engine";
+import { baseOf, changesRules, type Game, messageOf, ownProperties, quote } from "@dicetrace/engine";
 import { type Log, writeLog } from "@dicetrace/log";
 import { createFile, temporaryPath } from "@dicetrace/log/node";
 import { embed } from "@dicetrace/page";
-import { keepFailure, pageParts } from "@dicetrace/page/node";
+import { keepFailure, pageParts, placesOf } from "@dicetrace/page/node";
 import type { Failure } from "@dicetrace/replay";
 import { failureStem } from "../report.ts";
 
@@ -20,10 +20,25 @@ function save(game: Game, log: Log, failure: Failure): { logPath: string; pagePa
   keepFailure(logPath, log, failure);
 
   const builtIn = isBuiltIn(game);
-  const { precomputed } = embed(game, log, { builtIn });
-  const embedded = { name: basename(logPath), text, at: failure.seq, failures: [failure], precomputed };
+  const { precomputed, moves } = embed(game, log, { builtIn });
+  const embedded = {
+    name: basename(logPath),
+    text,
+    at: failure.seq,
+    failures: [failure],
+    precomputed,
+    heldMoves: moves,
+  };
+  // A test's own property is not in the page, so no branch is held to it.
+  const isGiven =
+    failure.kind === "property" && !ownProperties(game).some(({ name }) => name === failure.rule);
+  const data = {
+    logs: [embedded],
+    game: builtIn ? undefined : { id: game.id, places: placesOf(game) },
+    properties: isGiven ? { name: quote(failure.rule), games: [game.id] } : undefined,
+  };
   const pagePath = logPath.replace(/jsonl$/, "html");
-  createFile(pagePath, pageParts({ logs: [embedded] }), false);
+  createFile(pagePath, pageParts(data), false);
   return { logPath, pagePath };
 }
 

@@ -19,7 +19,7 @@ import type { Log } from "@dicetrace/log";
 import type { MoveQuestion } from "@dicetrace/odds";
 import { assertProperties, replay } from "@dicetrace/replay";
 import type { Arbitrary } from "fast-check";
-import { GameArbitrary } from "../arbitrary.ts";
+import { gameArbitrary } from "../arbitrary.ts";
 import { type CheckOptions, type CheckReport, check } from "../check.ts";
 import type { Broken } from "../claims.ts";
 import { failedLogCheck, logChecks, moveChecks, SOME_GAME_ENDS } from "../conformance.ts";
@@ -33,6 +33,7 @@ import { failureInWords, NOT_KNOWN_TO_END, storyOf, stuckHeadline, survivorHeadl
 import { type Sampled, Sampler } from "../sampler.ts";
 import { Setups } from "../setups.ts";
 import { pageOf, saveFailure } from "./failure-files.ts";
+import { fastCheck } from "./fast-check.ts";
 import { type Strength, strengthOf } from "./strength.ts";
 
 interface RunOptions<I> {
@@ -79,7 +80,7 @@ export function games<
   I extends SetupInput,
 >(game: Game<S, C, E, U, I>, options: { setup?: Drawable<NoInfer<I>> } = {}): Arbitrary<Log<C, E, U>> {
   checkCall("games", game, withoutArbitrary(options), ["setup"]);
-  const arbitrary: Arbitrary<Log> = new GameArbitrary(game, options.setup ?? {});
+  const arbitrary = gameArbitrary(fastCheck(), game, options.setup ?? {});
   return arbitrary as Arbitrary<Log<C, E, U>>;
 }
 
@@ -112,7 +113,7 @@ const storyWithPage = (game: Game, headline: (broken: Broken) => string, broken:
 
 function checkOrThrow(game: Game, given: CheckOptions, drawn?: Arbitrary<SetupInput>): CheckReport {
   const options = { ...given, bail: true, quick: true };
-  const report = drawn ? checkDrawn(game, drawn, options) : check(game, options);
+  const report = drawn ? checkDrawn(fastCheck(), game, drawn, options) : check(game, options);
   if (report.ok) return report;
   const failed = report.properties.find(({ counterexample }) => counterexample);
   const { stuck } = report.ends;
