@@ -10,11 +10,10 @@ import {
   promptLines,
   refusal,
   seededDice,
-  typedFaces,
 } from "@dicetrace/engine";
 import { oddsOf } from "@dicetrace/parts";
 import { strategyOf } from "@dicetrace/replay";
-import { askFaces, listedFaces } from "./faces.ts";
+import { askFaces, listedFaces, withAnswer } from "./faces.ts";
 import type { PlayFlags } from "./flags.ts";
 import { moduleOf } from "./games.ts";
 import { citation } from "./hints.ts";
@@ -40,20 +39,28 @@ interface Table {
   dice: Dice | undefined;
 }
 
-async function playWith({ match, prompter, dice }: Table, command: Command): Promise<PlayedMove | Pause> {
+/** `typed` are the first faces of real dice, if they were given unasked. */
+async function playWith(
+  { match, prompter, dice }: Table,
+  command: Command,
+  typed?: number[],
+): Promise<PlayedMove | Pause> {
   if (dice) return match.advance(command, dice) ?? "the faces ran out";
-  const need = match.game.dice(command, match.setup, match.state);
-  const faces =
-    need.count === 0 ? [] : await askFaces(prompter, match.setup.players[match.state.player]!, need);
+  const faces = await askFaces(
+    prompter,
+    match.setup.players[match.state.player]!,
+    match.diceFor(command),
+    typed,
+  );
   return match.advance(command, () => faces) ?? "the input ended";
 }
 
 /** With real dice, typing the faces is enough where rolling is the only choice. Gives why wrong faces are wrong. */
-function playTypedFaces({ match, dice }: Table, line: string): PlayedMove | string | undefined {
-  const [only, other] = match.game.commands(match.state, match.setup);
-  if (dice || !only || other || !/^\d/.test(line)) return undefined;
-  const faces = typedFaces(line, match.game.dice(only, match.setup, match.state));
-  return typeof faces === "string" ? faces : match.advance(only, () => faces);
+function playTypedFaces(table: Table, line: string): Promise<PlayedMove | Pause> | string | undefined {
+  const [only, other] = table.match.commands;
+  if (table.dice || !only || other || !/^[-−]?\d/.test(line)) return undefined;
+  const faces = withAnswer([], line, table.match.diceFor(only));
+  return typeof faces === "string" ? faces : playWith(table, only, faces);
 }
 
 async function typedMove(table: Table): Promise<PlayedMove | Pause> {

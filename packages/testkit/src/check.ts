@@ -198,7 +198,7 @@ export class Checker {
 
   run(): CheckReport {
     const { judge } = this;
-    const { explored, walker, hasEndlessThrows } = this.#explorer;
+    const { explored, walker } = this.#explorer;
     let context = this.#carriedContext(CONTEXT_MOVES.first);
     if (!context) {
       this.tryGames();
@@ -225,7 +225,7 @@ export class Checker {
       cases: judge.cases,
       setup: walker.setup,
       explored,
-      hasEndlessThrows,
+      hasEndlessThrows: this.#explorer.hasEndlessThrows,
       sweep: this.#swept,
       sampled: this.#sampler.sampled,
       stopped: judge.isDone || context !== undefined,

@@ -20,18 +20,24 @@ afterEach(() => {
 const content = (file = path) => fs.readFileSync(file, "utf8");
 const failure = (code) => Object.assign(new Error(code), { code });
 
-function resume() {
-  return LogFile.resume(path, async () => {
+async function resume(afterReading = () => {}) {
+  const file = LogFile.hold(path);
+  try {
     const reader = new LogReader(linesOf(readChunks(path)));
-    return { reader, count: [...reader.moves].length };
-  });
+    const count = [...reader.moves].length;
+    afterReading();
+    return { file, count, warning: file.continueAfter(reader) };
+  } catch (error) {
+    file.close();
+    throw error;
+  }
 }
 
 async function playToEnd() {
-  const { file, count } = await resume();
+  const { file, count, warning } = await resume();
   file.append(moves.slice(count), { sync: false });
   file.close();
-  return file;
+  return warning;
 }
 
 /** The next write stores a few bytes, and the one after it fails. */
@@ -50,7 +56,7 @@ test("a log cut at any byte resumes to the same bytes, and its torn end is set a
   for (let length = Buffer.byteLength(lines[0]); length <= bytes.length; length++) {
     const cut = bytes.subarray(0, length);
     fs.writeFileSync(path, cut);
-    const { tornCopy } = await playToEnd();
+    const tornCopy = (await playToEnd())?.match(/set aside in (.*)\.$/)[1];
     expect(content(), `cut at ${length}`).toBe(text);
     expect(tornCopy !== undefined).toBe(bytes[length] !== 10 && bytes[length - 1] !== 10);
     if (!tornCopy) continue;
@@ -181,12 +187,9 @@ test("a file that is replaced keeps its permissions", () => {
 
 test("a log that is replaced while it is read for resuming is left as it is", async () => {
   fs.writeFileSync(path, `${text}{"torn`);
-  const resuming = LogFile.resume(path, async () => {
-    const reader = new LogReader(linesOf(readChunks(path)));
-    const count = [...reader.moves].length;
+  const resuming = resume(() => {
     fs.writeFileSync(`${path}.new`, text);
     fs.renameSync(`${path}.new`, path);
-    return { reader, count };
   });
   await expect(resuming).rejects.toThrow("was replaced");
   expect(content()).toBe(text);
