@@ -70,7 +70,7 @@ function mayImprove(feed: Feed, best: Evidence): boolean {
   const isAligned = best.feed.jumps !== "" && seatsPlayers(best.games[0]!);
   if (best.kinds === 2 && !hasSameJumps) return false;
   if (!isAligned) return true;
-  if (feed.enters === "endless" && hasHadEnough(best)) return false;
+  if (hasHadEnough(best) && (feed.enters === "endless" || (hasSameJumps && best.ends))) return false;
   return hasSameJumps ? linesAboveJumps(feed) === linesAboveJumps(best.feed) : feed.frame === best.feed.frame;
 }
 
