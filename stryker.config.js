@@ -1,9 +1,11 @@
 // `npm run mutate` runs Stryker once for each package, so that a mutant meets only the quick tests beside it.
 export const MUTATED = {
   engine: "*",
+  graph: "*",
+  solver: "*",
   "snakes-and-ladders": "{board,cases,events,landing,machine,setup}",
   yahtzee: "{card,cases,events,machine,scoring,sheets}",
-  testkit: "{beam,edits,explorer,packing,shortener,targets,throws,watched-move}",
+  testkit: "{beam,edits,explorer,guided-search,shortener,targets,throws,watched-move}",
 };
 
 const name = process.env.MUTATED_PACKAGE;

@@ -31,7 +31,7 @@ export function alternate(rounds, ours, reference, { warmUp = 0 } = {}) {
 }
 
 export function run(program, args, options = {}) {
-  const result = spawnSync(program, args, { cwd: scratch, encoding: "utf8", ...options });
+  const result = spawnSync(program, args, { cwd: scratch, encoding: "utf8", maxBuffer: 1e9, ...options });
   if (result.status !== 0)
     throw new Error(`${program} ${args.join(" ")} failed: ${result.error ?? result.stderr}`);
   return result;

@@ -54,20 +54,21 @@ function peerOn(board) {
   };
 }
 
-export function playing() {
-  const peer = peerOn(CLASSIC);
-  const seeds = Array.from({ length: 200 }, (_, seed) => seed);
-  const logs = seeds.map((seed) => play(snakesAndLadders, { seed }));
+/** `options` has those of `play` for each game. */
+function playingOn(board, options, which, target) {
+  const peer = peerOn(board);
+  const logs = options.map((each) => play(snakesAndLadders, each));
   const games = logs.map((log) => log.moves.flatMap((move) => move.faces));
   for (const [index, log] of logs.entries())
     assert.deepEqual(peer.plays(games[index]).positions, replay(snakesAndLadders, log).scores);
 
-  const times = alternate(
-    11,
-    () => seeds.map((seed) => play(snakesAndLadders, { seed })),
-    () => games.map(peer.plays),
-    { warmUp: 3 },
-  );
+  // A new name for each round, so that no round finds the answers of an earlier one remembered.
+  let round = 0;
+  const playAll = () => {
+    const players = [`Ann ${round++}`, "Bo"];
+    return options.map((each) => play(snakesAndLadders, { ...each, setup: { ...each.setup, players } }));
+  };
+  const times = alternate(11, playAll, () => games.map(peer.plays), { warmUp: 3 });
   const rates = (side) =>
     spread(
       side.map((time) => (1000 * games.flat().length) / time),
@@ -75,13 +76,29 @@ export function playing() {
     );
   const ratio = median(times.reference) / median(times.ours);
   report({
-    work: "Playing 200 games through the machine into logs in memory",
+    work: `Playing ${which} into logs in memory`,
     ours: rates(times.ours),
     reference: `${rates(times.reference)}, boardgame.io`,
     result: `${ratio.toFixed(1)}× as fast`,
-    target: "3×",
-    met: ratio >= 3,
+    target: `${target}×`,
+    met: ratio >= target,
   });
+}
+
+export function playing() {
+  playingOn(
+    CLASSIC,
+    Array.from({ length: 200 }, (_, seed) => ({ seed })),
+    "200 games on classic",
+    6,
+  );
+  const board = { size: 100_000, jumps: [] };
+  playingOn(
+    board,
+    [{ faces: endlessFaces(board, 10_000), setup: { board } }],
+    "10,000 moves whose answers never repeat",
+    2,
+  );
 }
 
 /** Faces for a long game: a roll that would come near the end is passed over. */

@@ -1,19 +1,25 @@
 // `npm run bench` measures every row; `npm run bench -- solving viewing` only those named.
 import { availableParallelism, cpus } from "node:os";
 import { reloading } from "./dev.mjs";
+import { analysingPig, analysingUr, simulatingPig } from "./odds.mjs";
 import { playing, replaying } from "./peer.mjs";
 import { analysing, auditing, simulating, solving, starting } from "./processes.mjs";
 import { scaling } from "./scaling.mjs";
 import { proving, provingThree, shortening } from "./searching.mjs";
+import { verifying } from "./verifying.mjs";
 import { viewing } from "./viewer.mjs";
 
 const ROWS = {
   playing,
   replaying,
+  verifying,
   simulating,
+  simulatingPig,
   solving,
   starting,
   analysing,
+  analysingPig,
+  analysingUr,
   auditing,
   scaling,
   viewing,

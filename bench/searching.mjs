@@ -14,6 +14,7 @@ import {
   scratch,
   spread,
 } from "./measure.mjs";
+import { released, releaseFolder } from "./release.mjs";
 
 const EXHAUSTIVE = ["check", "snakes", "--exhaustive", "--json"];
 
@@ -38,23 +39,42 @@ export function proving() {
     ours: spread(times.ours, "ms"),
     reference: `${spread(times.reference, "ms")}, xstate/graph on a bare machine`,
     result: `${ratio.toFixed(2)}× its time`,
-    target: "at most 5×",
-    met: ratio <= 5,
+    target: "at most 1.25×",
+    met: ratio <= 1.25,
   });
 }
 
+/** The release takes over ten minutes for the whole search, so the two are compared on its first tenth. */
+const A_TENTH = ["--players", "3", "--max-states", "156000"];
+
 export function provingThree() {
+  releaseFolder();
+  const times = alternate(
+    1,
+    () => dicetrace([...EXHAUSTIVE, ...A_TENTH]),
+    () => released([...EXHAUSTIVE, ...A_TENTH]),
+  );
+  const ratio = times.reference[0] / times.ours[0];
   const start = performance.now();
   const { stdout, megabytes } = measuredDicetrace([...EXHAUSTIVE, "--players", "3"]);
+  const seconds = Math.round((performance.now() - start) / 1000);
   const result = JSON.parse(stdout);
   // SPIN counts 1,402,622 states. In a won one the winner is on 100 and the others on any of 77 squares; the rest have six moves.
   assertAllProven(result, (1_402_622 - 3 * 77 ** 2) * 6);
+
+  const script = `
+    import { snakesAndLadders as snakes } from ${JSON.stringify(here("../dist/index.js"))};
+    import { assertProperty } from ${JSON.stringify(here("../dist/testing.js"))};
+    assertProperty(snakes, snakes.properties, { setup: { players: 3 }, exhaustive: true });
+    console.log(process.resourceUsage().maxRSS / 1024);`;
+  const inLibrary = Number(run(process.execPath, ["--input-type=module", "--eval", script]).stdout);
   report({
-    work: "check snakes --exhaustive --players 3",
-    ours: `${Math.round((performance.now() - start) / 1000)} s for ${result.explored.states.toLocaleString("en")} states`,
-    result: `${Math.round(megabytes)} MB`,
-    target: "under 500 MB",
-    met: megabytes < 500,
+    work: "check snakes --exhaustive --players 3, run once",
+    ours: `${seconds} s for ${result.explored.states.toLocaleString("en")} states; its first tenth in ${spread(times.ours, "ms")}`,
+    reference: `that tenth in ${spread(times.reference, "ms")}, the release`,
+    result: `${ratio.toFixed(1)}× as fast; ${Math.round(megabytes)} MB, and ${Math.round(inLibrary)} MB through the library`,
+    target: "5×, under 500 MB",
+    met: ratio >= 5 && Math.max(megabytes, inLibrary) < 500,
   });
 }
 

@@ -4,16 +4,22 @@ import { expect, test } from "vitest";
 import ludo from "../../../examples/ludo/ludo.ts";
 import pig from "../../../examples/pig/pig.mjs";
 
-test.each([pig, ludo, snakesAndLadders, yahtzee])(
-  "no mutant of $title survives",
+const REFUSALS = /^refuse/;
+
+/** Beside the actions that refuse, what changes no game of commands on offer: guards that only refuse, and an action that does nothing. */
+test.each([
+  [pig, ["nothingAtStake false"]],
+  [ludo, []],
+  [snakesAndLadders, []],
+  [yahtzee, []],
+])(
+  "no mutant of $0.title survives, and each that changes a game is caught",
   { tags: "slow", timeout: 600_000 },
-  (game) => {
+  (game, harmless) => {
     const { mutants } = assertProperty(game, game.properties, { mutate: true });
     const { guards, actions } = game.machine.implementations;
     expect(mutants).toHaveLength(2 * Object.keys(guards).length + Object.keys(actions).length);
-    console.log(
-      game.title,
-      mutants.filter(({ verdict }) => verdict !== "caught").map(({ name, change }) => `${name} ${change}`),
-    );
+    const uncaught = mutants.filter(({ name, verdict }) => verdict !== "caught" && !REFUSALS.test(name));
+    expect(uncaught.map(({ name, change }) => `${name} ${change}`).join()).toBe(harmless.join());
   },
 );
