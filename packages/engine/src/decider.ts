@@ -40,9 +40,9 @@ const MOST_SETUPS_REMEMBERED = 4;
 const builtInMemos = new Map<string, Memo<Question, Run>>();
 
 /** Many short games of one setup ask the same questions as one long one. */
-function builtInMemo(game: Game, setup: Setup): Memo<Question, Run> {
-  const name = JSON.stringify([baseOf(game).id, setup]);
-  const memo = builtInMemos.get(name) ?? new Memo();
+function builtInMemo(game: Game, setup: Setup, hasArrows: boolean): Memo<Question, Run> {
+  const name = JSON.stringify([baseOf(game).id, setup, hasArrows]);
+  const memo = builtInMemos.get(name) ?? new Memo({ isPure: true });
   builtInMemos.delete(name);
   if (builtInMemos.size === MOST_SETUPS_REMEMBERED) builtInMemos.delete([...builtInMemos.keys()][0]!);
   builtInMemos.set(name, memo);
@@ -52,13 +52,14 @@ function builtInMemo(game: Game, setup: Setup): Memo<Question, Run> {
 function memoFor(
   game: Game,
   setup: Setup,
-  { remembers, watch }: DeciderOptions,
+  { remembers, watch, taken }: DeciderOptions,
 ): Memo<Question, Run> | SpotCheck | undefined {
   if (watch || remembers === false) return undefined;
   // A reducer is given a copy of all its data, so no answer would serve a second state.
   if (remembers && reducerOf(game)) return new SpotCheck();
   const base = baseOf(game);
-  if (base !== game && !changesRules(game) && game.shapes === base.shapes) return builtInMemo(game, setup);
+  if (base !== game && !changesRules(game) && game.shapes === base.shapes)
+    return builtInMemo(game, setup, taken !== undefined);
   return remembers ? new Memo() : undefined;
 }
 
@@ -83,7 +84,7 @@ export class Decider<
     this.game = game;
     this.setup = setup;
     this.#shapeErrors = shapeErrors(game, setup);
-    this.#runner = new Runner(game, options.watch);
+    this.#runner = new Runner(game, options.watch ?? (options.taken && {}));
     this.#memo = memoFor(game, setup, options);
     this.#taken = options.taken;
     this.#inheritsPhase = baseOf(game) !== game && inherits(game, "phase");

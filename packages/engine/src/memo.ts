@@ -32,6 +32,12 @@ export class Memo<Q extends object, A extends object> {
   #root = newNode<A>();
   #nodes = 0;
   #credit = CREDIT.first;
+  readonly #isPure: boolean;
+
+  /** A function that `isPure` is taken at its word, and never tested. */
+  constructor({ isPure = false } = {}) {
+    this.#isPure = isPure;
+  }
 
   /** `ask` must be the same function of the question at every call, and give JSON that nobody will change. */
   answer(question: Q, ask: (question: Q) => A): A {
@@ -52,7 +58,7 @@ export class Memo<Q extends object, A extends object> {
 
   #reused(node: Node<A>, question: Q, ask: (question: Q) => A): A {
     this.#credit = Math.min(CREDIT.most, this.#credit + CREDIT.reuse);
-    if (!isTested(++node.uses)) return node.answer!;
+    if (this.#isPure || !isTested(++node.uses)) return node.answer!;
     const answer = ask(question);
     if (JSON.stringify(answer) !== JSON.stringify(node.answer)) this.isUnsteady = this.#isOff = true;
     return answer;
@@ -64,7 +70,7 @@ export class Memo<Q extends object, A extends object> {
     const uses = outsideUses();
     let answer: A;
     try {
-      answer = watchingOutside(() => ask(recorder.standIn));
+      answer = this.#isPure ? ask(recorder.standIn) : watchingOutside(() => ask(recorder.standIn));
     } catch {
       return undefined;
     }

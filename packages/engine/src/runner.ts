@@ -57,8 +57,8 @@ function copyOfContext(value: unknown): unknown {
 }
 
 export interface Watch {
-  /** From `strictMachine`. */
-  machine: AnyStateMachine;
+  /** From `strictMachine`, for a watcher that has changed it. */
+  machine?: AnyStateMachine;
   /** Tells what the machine does for a command from what it did as it started. */
   onCommand?(): void;
   /** Hears of transitions once their actions have run, by their indexes in the chart. Parallel states take several at once. */
@@ -68,7 +68,7 @@ export interface Watch {
 /** What a machine did with one command. */
 export interface Run {
   emitted: GameEvent[];
-  /** The indexes of the chart's arrows that it took. */
+  /** The indexes of the chart's arrows that it took. Listening costs a tenth of a move, so only a runner with a watch has them. */
   arrows: number[];
   /** Where it came to rest. */
   place: string;
@@ -111,7 +111,7 @@ export class Runner {
     const snapshot = this.#send(phase, input, memory);
     const { status, error } = snapshot;
     if (status !== "error") return { emitted: this.#emitted, arrows: this.#arrows, place: placeOf(snapshot) };
-    if (isEndlessLoop(error)) throw this.#endlessLoop(input);
+    if (isEndlessLoop(error)) throw this.#endlessLoop(phase, input);
     throw gameThrew(
       this.#game,
       "the machine",
@@ -144,19 +144,23 @@ export class Runner {
   }
 
   #newActor(): AnyActor {
-    const arrows = new Map(arrowsOf(this.#machine).map((transition, arrow) => [transition, arrow]));
     const actor = createActor(this.#machine, { clock: NO_CLOCK });
     // With no error listener XState would rethrow from a timer. `run` reads the error from the snapshot.
     actor.subscribe({ error: () => {} });
     actor.start();
     actor.on("*", (event: GameEvent) => this.#emitted.push(event));
+    if (this.#watch) this.#listenForArrows(actor);
+    this.#actor = actor;
+    return actor;
+  }
+
+  #listenForArrows(actor: AnyActor): void {
+    const arrows = new Map(arrowsOf(this.#machine).map((transition, arrow) => [transition, arrow]));
     actor.system.inspect((told: InspectionEvent) => {
       const taken = transitionsIn(told);
       for (const transition of taken) this.#arrows.push(arrows.get(transition)!);
       if (taken.length > 0) this.#watch?.onArrows?.(this.#arrows.slice(-taken.length));
     });
-    this.#actor = actor;
-    return actor;
   }
 
   #snapshotAt(phase: string | undefined): AnyMachineSnapshot {
@@ -207,9 +211,12 @@ export class Runner {
     return thrown;
   }
 
-  #endlessLoop(input: MachineInput): GameError {
+  /** Names the states of the loop. Without a watch, that takes running the command once more. */
+  #endlessLoop(phase: string | undefined, input: MachineInput): GameError {
+    const watched = this.#watch ? this : new Runner(this.#game, {});
+    if (watched !== this) watched.#send(phase, input);
     const arrows = arrowsOf(this.#machine);
-    const taken = this.#arrows;
+    const taken = watched.#arrows;
     const visited = taken.slice(taken.length / 2).map((arrow) => arrows[arrow]!.source.path.join("."));
     const loop = [...new Set(visited)].sort().map((name) => quote(name));
     return new GameError(

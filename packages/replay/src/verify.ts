@@ -23,7 +23,7 @@ import { disagreement } from "./disagreement.ts";
 import { type Failure, failureOfThrow } from "./failure.ts";
 import { setupOf } from "./header.ts";
 import { History } from "./history.ts";
-import { assertProperties, failureFinder } from "./properties.ts";
+import { assertProperties, breach, failureFinder } from "./properties.ts";
 
 export interface Fault {
   /** The line of the file. */
@@ -138,6 +138,9 @@ export class Verifier {
   }
 
   #checkProperties(played: PlayedMove): void {
+    // The built-in properties change nothing, and are several times as quick on lists that are not frozen.
+    const bare = { ...played, history: [] };
+    if (!this.#history && this.#unbroken.every((property) => !breach(property, bare))) return;
     const failureOf = failureFinder(played, this.#history?.view ?? (() => []));
     for (const property of this.#unbroken) {
       const failure = failureOf(property);

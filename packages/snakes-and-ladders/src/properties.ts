@@ -94,7 +94,8 @@ const MOVING = [
     return false;
   }),
   property("a token rests where its last hop ends", (move) => {
-    const end = move.events.findLast(isHop)?.to ?? origin(move);
+    const end = move.events.findLast(isHop)?.to ?? move.events.find((event) => event.type === "Stayed")?.at;
+    if (end === undefined) return `${rolled(move)}, and no event says where the token rests.`;
     return (
       rest(move) !== end && `The events leave the token on ${end}, but the state has it on ${rest(move)}.`
     );
