@@ -37,24 +37,31 @@ export function willWrite(path: string): void {
   written.set(identity, path);
 }
 
-/** The code that Node has loaded in this thread. Only the debugger can list what a module has imported. */
-export function loadedModules(): string[] {
+/**
+ * Starts to list the code that Node has loaded in this thread, and gives the function that ends the list.
+ * Only the debugger can list what a module has imported, and it is slow to start.
+ */
+export function listModules(): () => string[] {
   const require = createRequire(import.meta.url);
-  const paths = Object.keys(require.cache);
-  if (process.features.inspector) {
-    const { Session }: typeof import("node:inspector") = require("node:inspector");
-    const session = new Session();
-    session.connect();
-    session.on("Debugger.scriptParsed", ({ params: { url } }) => {
-      if (url.startsWith("file:")) paths.push(fileURLToPath(url));
-    });
-    session.post("Debugger.enable");
+  if (!process.features.inspector) return () => Object.keys(require.cache);
+  const { Session }: typeof import("node:inspector") = require("node:inspector");
+  const paths: string[] = [];
+  const session = new Session();
+  session.connect();
+  session.on("Debugger.scriptParsed", ({ params: { url } }) => {
+    if (url.startsWith("file:")) paths.push(fileURLToPath(url));
+  });
+  session.post("Debugger.enable");
+  session.post("Debugger.setSkipAllPauses", { skip: true });
+  return () => {
     session.disconnect();
-  }
-  return paths;
+    return [...Object.keys(require.cache), ...paths];
+  };
 }
 
 export function enterLoadedModules(): void {
   // A command that reads no file has loaded no module of the user's.
-  if (read.size > 0) for (const path of loadedModules()) willRead(path);
+  if (read.size === 0) return;
+  const endList = listModules();
+  for (const path of endList()) willRead(path);
 }

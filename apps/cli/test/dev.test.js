@@ -72,7 +72,7 @@ test("a save deep in a linked package's JavaScript is seen", SLOW, async () => {
   write("pig.mjs", pigWith("house"));
   write("house/package.json", '{ "name": "house", "type": "module", "exports": "./index.js" }');
   write("house/index.js", 'export { default } from "./bad.js";');
-  write("house/bad.js", "export default 1;");
+  write("house/bad.js", "debugger; export default 1;");
   fs.mkdirSync(box.path("node_modules"));
   fs.symlinkSync(box.path("house"), box.path("node_modules/house"), "junction");
   const dev = await start("pig.mjs");

@@ -33,7 +33,8 @@ const test = base.extend({
       },
     });
     server.child.kill("SIGINT");
-    expect((await server.ended).status).toBe(130);
+    // A thread that is slow to stop makes the process end by the signal itself, which a shell also tells as 130.
+    expect([130, "SIGINT"]).toContain((await server.ended).status ?? server.child.signalCode);
     box.remove();
   },
 });

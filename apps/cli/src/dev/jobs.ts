@@ -30,7 +30,7 @@ import { type Failure, redecide } from "@dicetrace/replay";
 import { type Broken, check, stuckHeadline } from "@dicetrace/testkit";
 import { gameNamed, moduleOf, unknownGame } from "../games.ts";
 import { importThroughVite, loadProperties } from "../modules.ts";
-import { loadedModules } from "../used-files.ts";
+import { listModules } from "../used-files.ts";
 
 export interface Sources {
   game: string;
@@ -83,6 +83,7 @@ function sparingly(tell: Tick): Tick {
 }
 
 export class Jobs {
+  readonly #endModuleList = listModules();
   #game!: Game;
   #properties: Property[] = [];
   #tick!: Tick;
@@ -95,7 +96,7 @@ export class Jobs {
       this.#properties = await loadProperties(sources.properties, importing);
     } finally {
       // Vite leaves CommonJS and linked packages to Node.
-      for (const path of loadedModules().filter(isUsersFile)) onFile(path);
+      for (const path of this.#endModuleList().filter(isUsersFile)) onFile(path);
     }
     refuseFaultyGame(this.#game);
     const module = moduleOf(this.#game);

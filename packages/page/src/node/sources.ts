@@ -2,7 +2,6 @@
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, resolve } from "node:path";
-import { isRecord } from "@dicetrace/engine";
 import type { ESTree } from "vite";
 
 interface SourceFile {
@@ -26,17 +25,18 @@ interface Parts {
 const SCRIPT = /\.[cm]?[jt]sx?$/;
 const ENDINGS = ["", ".ts", ".js", ".mts", ".mjs", ".tsx", "/index.ts", "/index.js"];
 
-function* nodesIn(value: unknown): Generator<ESTree.Node> {
-  if (typeof value !== "object" || value === null) return;
-  if (isRecord(value) && typeof value.type === "string") yield value as unknown as ESTree.Node;
-  for (const part of Object.values(value)) yield* nodesIn(part);
+function nodesIn(value: unknown, found: ESTree.Node[] = []): ESTree.Node[] {
+  if (typeof value !== "object" || value === null) return found;
+  if ("type" in value && typeof value.type === "string") found.push(value as ESTree.Node);
+  for (const part of Object.values(value)) nodesIn(part, found);
+  return found;
 }
 
 function readFile(path: string): SourceFile {
   // Vite is slow to load, and the library's checks cannot await it.
   const { parseSync }: typeof import("vite") = createRequire(import.meta.url)("vite");
   const text = fs.readFileSync(path, "utf8");
-  return { path, text, nodes: [...nodesIn(parseSync(path, text).program)] };
+  return { path, text, nodes: nodesIn(parseSync(path, text).program) };
 }
 
 const isScript = (path: string) => SCRIPT.test(path) && fs.existsSync(path) && fs.statSync(path).isFile();
