@@ -2,6 +2,7 @@
 import {
   type Attempt,
   type Command,
+  changesBetween,
   Decider,
   type DiceNeed,
   diceFor,
@@ -106,10 +107,18 @@ class OtherVersion implements Rival {
   readonly #decider: Decider;
   /** Comparing throws is slow, so each pair of states is compared once. */
   readonly #agreeing = new StateTable<[State, State]>();
+  /** Whether equal states are sure to agree, as a mutant's and its game's are. */
+  readonly #sharesAnswers: boolean;
 
   constructor(ours: Omit<Side, "state">, theirs: Omit<Side, "state">) {
     this.#ours = ours;
     this.#theirs = theirs;
+    const shares = (field: keyof Game) => ours.game[field] === theirs.game[field];
+    this.#sharesAnswers =
+      shares("commands") &&
+      shares("dice") &&
+      shares("scores") &&
+      canonical(ours.setup) === canonical(theirs.setup);
     this.#decider = new Decider(theirs.game, theirs.setup, { remembers: true });
     this.start = frozen(initialState(theirs.game, theirs.setup));
   }
@@ -150,6 +159,7 @@ class OtherVersion implements Rival {
   }
 
   #differenceOf(when: string, ours: State, theirs: State): Difference | undefined {
+    if (this.#sharesAnswers && changesBetween(ours, theirs).length === 0) return undefined;
     if (this.#agreeing.find([ours, theirs]) !== undefined) return undefined;
     const fact = otherFact({ ...this.#ours, state: ours }, { ...this.#theirs, state: theirs });
     if (!fact) return void this.#agreeing.numberOf([ours, theirs]);
