@@ -120,9 +120,6 @@ importers:
       '@dicetrace/log':
         specifier: workspace:*
         version: link:../../packages/log
-      '@dicetrace/odds':
-        specifier: workspace:*
-        version: link:../../packages/odds
       '@dicetrace/page':
         specifier: workspace:*
         version: link:../../packages/page
@@ -150,9 +147,6 @@ importers:
       '@dicetrace/log':
         specifier: workspace:*
         version: link:../log
-      '@dicetrace/odds':
-        specifier: workspace:*
-        version: link:../odds
       '@dicetrace/replay':
         specifier: workspace:*
         version: link:../replay

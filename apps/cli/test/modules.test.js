@@ -139,9 +139,10 @@ test("a variant keeps its base's flags, and is not given what assumes its base's
   );
   expect(played).toMatchObject({ over: true, scores: [52, 0] });
   expect(box.run("verify game.jsonl --game halfway.ts").status).toBe(0);
-  expect(box.run("analyze halfway.ts").stderr).toContain(
-    "it changes the rules that those of Snakes and Ladders assume",
-  );
+  expect(box.json("analyze halfway.ts --positions 49,0 --size 100").game.winChances).toEqual([
+    expect.closeTo(1, 12),
+    0,
+  ]);
   // The base's table would play on to square 100.
   expect(box.json("simulate halfway.ts --games 5 --positions 49,0 --size 100").meanTurns).toBe(1);
 });

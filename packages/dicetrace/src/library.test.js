@@ -272,3 +272,7 @@ test("given fails when the events, their order, the state or the refusal differ"
   expect(() => given(pig).when({ type: "Hold" }).thenRefused("pig")).toThrow("refused by hold");
   expect(() => given(pig).when({ type: "Hold" }).thenEvents([])).toThrow("refused by the rule hold");
 });
+
+test("games gives an arbitrary of the user's own fast-check", () => {
+  expect(games(snakesAndLadders)).toBeInstanceOf(fc.Arbitrary);
+});

@@ -5,6 +5,7 @@ import {
   InputError,
   isRecord,
   messageOf,
+  mix,
   quote,
   type SetupInput,
   sum,
@@ -60,6 +61,31 @@ function together(reports: CheckReport[]): CheckReport {
   };
 }
 
+/** Values with what it takes to shrink them. fast-check 5 runs a property only asynchronously, so none is used here. */
+function drawsOf<T>(
+  fc: typeof FastCheck,
+  arbitrary: FastCheck.Arbitrary<T>,
+  seed: number,
+  numRuns: number,
+): FastCheck.Value<T>[] {
+  const unwrapped = Object.assign(fc.constant<unknown>(null), {
+    generate: (random: FastCheck.Random, bias: number | undefined) =>
+      new fc.Value(arbitrary.generate(random, bias), undefined),
+  });
+  return fc.sample(unwrapped, { seed, numRuns }) as FastCheck.Value<T>[];
+}
+
+/** Takes the first smaller value that fails too, until there is none. */
+function shrink<T>(
+  arbitrary: FastCheck.Arbitrary<T>,
+  failing: FastCheck.Value<T>,
+  fails: (smaller: FastCheck.Value<T>) => boolean,
+): void {
+  for (const smaller of arbitrary.shrink(failing.value_, failing.context)) {
+    if (fails(smaller)) return shrink(arbitrary, smaller, fails);
+  }
+}
+
 /** Checks `runs` drawn setups. After a failure, the report is that of the setup to which fast-check shrinks it. */
 export function checkDrawn(
   fc: typeof FastCheck,
@@ -94,8 +120,11 @@ export function checkDrawn(
     else failure = report;
     return report.ok;
   }
-  const property = fc.property(setups, fc.noShrink(fc.noBias(fc.nat())), holds);
-  const { failed, errorInstance } = fc.check(property, { seed, numRuns: runs });
-  if (failed && !failure) throw errorInstance;
+  for (const [index, drawn] of drawsOf(fc, setups, seed, runs).entries()) {
+    const fails = ({ value }: FastCheck.Value<SetupInput>) => !holds(value, mix(mix(seed) + index));
+    if (!fails(drawn)) continue;
+    shrink(setups, drawn, fails);
+    break;
+  }
   return { ...(failure ?? together(passes)), seed };
 }
