@@ -154,7 +154,7 @@ export function printCheck(checked: Checked, flags: Flags): void {
     printStory(checked, `warning: at move ${unoffered.failure.seq}, ${unoffered.how}`, unoffered, "yellow");
 
   print(["", ...effortLines(game, report, flags)]);
-  if (ends.alwaysCan) print("Ends: from every state that can be reached, the game can end.");
+  if (ends.alwaysCan) print("Ends: in the setup that was searched, the game can end from every state.");
   if (ends.alwaysCan === null && flags.mustEnd)
     print(`FAILED  ${NOT_KNOWN_TO_END}${flags.exhaustive ? "" : " Try --exhaustive."}`, "red");
   print([...(isCutShort ? [] : chartLines(coverage)), ...caseLines(report)]);

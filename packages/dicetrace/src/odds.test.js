@@ -147,6 +147,40 @@ describe("a figure is right or null", () => {
     expect([error < 1e-9, game.meanScores]).toEqual([true, [expect.closeTo(4.2, 9)]]);
   });
 
+  test("a mean that the rarest throws still add to is not given", () => {
+    function reduce(_game, _command, { roll }) {
+      let prize = 2;
+      while (roll(2) === 2) prize *= 2;
+      return { prize, won: [0] };
+    }
+    const { game } = analyze(
+      solo({ initial: () => ({ prize: 0 }), reduce, scores: ({ prize }) => [prize] }),
+      ALONE,
+    );
+    expect(game).toMatchObject({
+      meanMoves: expect.closeTo(1, 9),
+      meanScores: null,
+      reason: expect.any(String),
+    });
+  });
+
+  let calls = 0;
+  test.each([
+    [
+      "a start that is drawn",
+      { initial: () => ({ banked: [0, 0], atStake: Math.floor(Math.random() * 2) }) },
+      "Math.random",
+    ],
+    [
+      "a strategy that remembers",
+      { auto: ({ atStake }) => ({ type: atStake > 0 && calls++ % 2 ? "Hold" : "Roll" }) },
+      "remembers",
+    ],
+  ])("%s has no exact odds", (_, change, reason) => {
+    const { game } = analyze({ ...pig, ...change }, { ...TO_20, strategy: "simple" });
+    expect([game.winChances, game.reason]).toEqual([null, expect.stringContaining(reason)]);
+  });
+
   test("a game that is too large stops at its bound, and says what to try", () => {
     const { game, error } = analyze(pig, { maxStates: 500 });
     expect([game.winChances, error]).toEqual([null, null]);

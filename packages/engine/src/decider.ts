@@ -90,9 +90,11 @@ export class Decider<
     this.#inheritsPhase = baseOf(game) !== game && inherits(game, "phase");
   }
 
-  /** Whether the machine has been seen to give two answers to one question. */
-  get isUnsteady(): boolean {
-    return this.#memo?.isUnsteady ?? false;
+  /** Why the machine's answers may depend on earlier moves, if it has shown a reason. */
+  get doubt(): string | undefined {
+    if (this.#runner.keepsInstance)
+      return "the machine's context holds an instance of a class, which cannot be put back for each move";
+    return this.#memo?.isUnsteady ? "the game's machine remembers earlier calls" : undefined;
   }
 
   /** The events that a command causes with these faces. They share nothing with the game or the caller. */

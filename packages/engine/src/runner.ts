@@ -50,11 +50,16 @@ const placeOf = ({ value }: AnyMachineSnapshot): string =>
 /** An action may change its context in place, so each move gets a copy. An instance of a class cannot be copied. */
 function copyOfContext(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(copyOfContext);
-  if (!isPlainObject(value)) return isNested(value) && isExotic(value) ? structuredClone(value) : value;
+  if (!isPlainObject(value)) return isNested(value) && !holdsInstance(value) ? structuredClone(value) : value;
   const copy = { ...value };
   for (const key in copy) copy[key] = copyOfContext(copy[key]);
   return copy;
 }
+
+const holdsInstance = (value: unknown): boolean =>
+  Array.isArray(value) || isPlainObject(value)
+    ? Object.values(value).some(holdsInstance)
+    : isNested(value) && !isExotic(value);
 
 export interface Watch {
   /** From `strictMachine`, for a watcher that has changed it. */
@@ -124,6 +129,11 @@ export class Runner {
   get memory(): Memory {
     const snapshot: AnyMachineSnapshot = this.#actor!.getSnapshot();
     return { place: placeOf(snapshot), context: snapshot.context, historyValue: snapshot.historyValue };
+  }
+
+  /** Whether its context holds something that outlasts a move, as it cannot be copied. */
+  get keepsInstance(): boolean {
+    return holdsInstance(this.#snapshotAt(undefined).context);
   }
 
   placeOf(phase: string | undefined): string {

@@ -13,7 +13,7 @@ import {
 } from "@dicetrace/engine";
 import { distancesTo, firstEdgeOf, type Graph, hasChoices, NO_WAY } from "@dicetrace/graph";
 import { Budget, endedWithin, exactly, Inexact, totalsOf } from "@dicetrace/solver";
-import { LEFT_OUT, type Playing } from "./game-graph.ts";
+import { LEFT_OUT, type Playing, purely } from "./game-graph.ts";
 import { type MoveQuestion, MoveTest } from "./move-test.ts";
 import { checkSeats, usualStrategy } from "./seats.ts";
 import { checkedError, type Decided, decide } from "./solution.ts";
@@ -55,6 +55,7 @@ export interface AnalysisOptions extends Pick<Playing, "maxStates" | "onProgress
 const MEANS_ERROR = 1e-6;
 /** Means are not given where more chance than this lies in throws that were left out. */
 const MOST_LEFT_OUT = 1e-11;
+const RARE_THROW = { chance: 1e-12, adds: 1e-9 };
 const LENGTHS_BUDGET = 2_000_000_000;
 
 const NO_MEANS = { meanMoves: null, meanTurns: null, meanScores: null };
@@ -110,27 +111,41 @@ function lengthsOf({ gameGraph: { ends }, chain }: Decided, endChance: number): 
 
 function meansOf({ game, setup }: Playing, { gameGraph, chain, policy, budget }: Decided) {
   const scores = setup.players.map(() => new Float64Array(chain.states));
-  for (const end of gameGraph.ends) {
-    const state = gameGraph.states.stateAt(end) as State;
-    const scored = inGame(game, "scores", () => game.scores(state, setup));
-    for (const [seat, each] of scores.entries()) each[end] = scored[seat]!;
-  }
+  purely(() => {
+    for (const end of gameGraph.ends) {
+      const state = gameGraph.states.stateAt(end) as State;
+      const scored = inGame(game, "scores", () => [...game.scores(state, setup)]);
+      for (const [seat, each] of scores.entries()) each[end] = scored[seat]!;
+    }
+  });
   const passes = gameGraph.passes.items;
   const moves = perState(chain, (state) => Number(hasChoices(chain, state)));
   const turns = perState(chain, (state) => (hasChoices(chain, state) ? passes[policy[state]!]! : 0));
   const { totals, error } = totalsOf(chain, [moves, turns, ...scores], budget);
-  const [meanMoves, passed, ...meanScores] = totals.map((total) => total[0]!);
-  const isExact = (mean: number) => Math.abs(mean) * error <= MEANS_ERROR;
+  // Throws that were left out may carry any score. That they add nothing is believed only if the rarest that were followed add nothing.
+  const hasHeavyTail = (total: Float64Array) =>
+    gameGraph.omitted > 0 &&
+    chain.chance.some(
+      (chance, edge) =>
+        chance < RARE_THROW.chance && chance * Math.abs(total[chain.target[edge]!]!) > RARE_THROW.adds,
+    );
+  const [meanMoves = null, passed = null, ...meanScores] = totals.map((total) =>
+    Math.abs(total[0]!) * error <= MEANS_ERROR && !hasHeavyTail(total) ? total[0]! : null,
+  );
   return {
-    meanMoves: isExact(meanMoves!) ? meanMoves! : null,
-    meanTurns: isExact(passed!) ? 1 + passed! : null,
-    meanScores: meanScores.every(isExact) ? meanScores : null,
+    meanMoves,
+    meanTurns: passed === null ? null : 1 + passed,
+    meanScores: meanScores.every((mean) => mean !== null) ? meanScores : null,
   };
 }
 
 function figuresOf(playing: Playing, test: MoveTest | undefined): Omit<Analysis, "strategy"> {
   const { game, setup } = playing;
-  const decided = decide(playing, initialState(game, setup), { matches: test?.matches });
+  const decided = decide(
+    playing,
+    purely(() => initialState(game, setup)),
+    { matches: test?.matches },
+  );
   const { gameGraph, chain, wins, budget } = decided;
   const nobody = new Float64Array(chain.states);
   for (const end of gameGraph.ends) nobody[end] = Number(wins.every((each) => each[end] === 0));

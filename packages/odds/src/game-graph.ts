@@ -23,7 +23,10 @@ import { Column, type Graph, GraphBuilder, StateTable } from "@dicetrace/graph";
 import { Inexact } from "@dicetrace/solver";
 
 export const MOST_STATES = 2_000_000;
-const MOVES_PER_STATE = 10;
+/** A bound on states needs one on moves beside it: one state with ten dice has 60 million. */
+export const MOVES_PER_STATE = 10;
+/** The states that are worked out twice, to notice code that remembers earlier calls. */
+const SPOT_CHECKS = { first: 100, thenEvery: 211 };
 
 /** The state to which the throws lead that were left out as too rare. It has no choices. */
 export const LEFT_OUT = 1;
@@ -67,6 +70,16 @@ function smallerGames({ game, setup }: Playing): string {
       ? rules.join(" or ")
       : `a house rule${names.length > 0 ? ` (${names.join(", ")})` : " of your own"}`;
   return `${setup.players.length > Math.max(2, game.players?.min ?? 1) ? "fewer players or " : ""}${others}`;
+}
+
+/** Runs some of the user's code, which may take no chance but that of its dice. */
+export function purely<T>(work: () => T): T {
+  const uses = outsideUses();
+  const result = watchingOutside(work);
+  const source = outsideUseSince(uses);
+  if (source)
+    throw new Inexact(`the game, a strategy or the question uses ${source}, whose chances are not known`);
+  return result;
 }
 
 /** Every throw of a command, played. `onMove` is called before each. */
@@ -123,6 +136,8 @@ export class GameGraph {
     watchingOutside(() => {
       for (let number = 0; number < this.states.size; number++) this.#visit(number);
     });
+    const { doubt } = this.#decider;
+    if (doubt) throw new Inexact(doubt);
     this.graph = this.#builder.finish(this.states.size);
   }
 
@@ -139,26 +154,23 @@ export class GameGraph {
     if (number % 256 === 0)
       this.#playing.onProgress?.(Math.max(this.size, this.#moves / MOVES_PER_STATE) / this.#mostStates);
 
-    const uses = outsideUses();
-    const choices = this.#choicesAt(state);
-    // Without this a game in which one may play on past the goal would have no last state.
-    const winning = choices.find(winsForSure);
-    for (const [offer, choice] of choices.entries())
-      if (!winning || choice === winning) this.#add(number, offer, choice);
-
-    const source = outsideUseSince(uses);
-    if (source)
-      throw new Inexact(`the game, a strategy or the question uses ${source}, whose chances are not known`);
-    if (this.#decider.isUnsteady) throw new Inexact("the game's machine remembers earlier calls");
+    purely(() => {
+      const choices = this.#choicesAt(state, this.#countMove);
+      // Without this a game in which one may play on past the goal would have no last state.
+      const winning = choices.find(winsForSure);
+      for (const [offer, choice] of choices.entries())
+        if (!winning || choice === winning) this.#add(number, offer, choice);
+      if (number < SPOT_CHECKS.first || number % SPOT_CHECKS.thenEvery === 0) this.#askAgain(state, choices);
+    });
     if (this.size > this.#mostStates) throw this.#tooLarge(`${grouped(this.#mostStates)} states`);
   }
 
-  #choicesAt(state: State): Choice[] {
+  #choicesAt(state: State, onMove?: () => void): Choice[] {
     const { game, setup, seats } = this.#playing;
     const seat = seats[state.player]!;
     try {
       const commands = seat === "best" ? offeredCommands(game, state, setup) : [seat(state, setup)];
-      return commands.map((command) => choiceOf(this.#decider, state, command, this.#countMove));
+      return commands.map((command) => choiceOf(this.#decider, state, command, onMove));
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
       throw new GameError(
@@ -167,6 +179,19 @@ export class GameGraph {
         error,
       );
     }
+  }
+
+  #askAgain(state: State, choices: Choice[]): void {
+    const { matches = () => false } = this.#options;
+    const told = (all: Choice[]) =>
+      JSON.stringify(
+        all.map(({ command, outcomes }) => [
+          command,
+          outcomes.map(({ move }) => [move.after, matches(frozen(move))]),
+        ]),
+      );
+    if (told(choices) !== told(this.#choicesAt(state)))
+      throw new Inexact("the game, a strategy or the question remembers earlier calls");
   }
 
   readonly #countMove = (): void => {

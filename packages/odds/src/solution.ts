@@ -9,7 +9,7 @@ import {
 } from "@dicetrace/engine";
 import type { Graph } from "@dicetrace/graph";
 import { Budget, bestPolicy, chainOf, Inexact, type Policy, totalsOf } from "@dicetrace/solver";
-import { choiceOf, GameGraph, type GraphOptions, LEFT_OUT, type Playing } from "./game-graph.ts";
+import { choiceOf, GameGraph, type GraphOptions, LEFT_OUT, type Playing, purely } from "./game-graph.ts";
 
 /** In multiplications: about a minute. */
 const WORK_BUDGET = 30_000_000_000;
@@ -89,7 +89,7 @@ export class Solution {
     const { game, setup } = playing;
     this.playing = playing;
     this.#decider = new Decider(game, setup, { remembers: true });
-    this.chancesAt(initialState(game, setup));
+    this.chancesAt(purely(() => initialState(game, setup)));
   }
 
   chancesAt(state: State): number[] {

@@ -20,8 +20,10 @@ import {
   reducerOf,
   resolveSetup,
   type Setup,
+  type SetupInput,
   type State,
   spelledOut,
+  type Throws,
   throwsOf,
 } from "@dicetrace/engine";
 import { StateTable } from "@dicetrace/graph";
@@ -46,6 +48,7 @@ interface Side extends Version {
 type Fact = [what: string, ours: string, theirs: string];
 
 const SAME_CHANCE = 1e-12;
+const MOST_THROWS_COMPARED = 300_000;
 
 const offerOf = ({ game, setup, state }: Side): Command[] =>
   state.over ? [] : (inGame(game, "commands", () => game.commands(state, setup)) ?? []);
@@ -60,16 +63,23 @@ function resultOf({ game, setup, state }: Side): Record<string, string> {
   };
 }
 
+/** Ten dice have too many throws to keep. Both sides list theirs in one order, and dice that differ do so early. */
+function firstChances(throws: Throws): Map<string, number> {
+  const chances = new Map<string, number>();
+  for (const { faces, chance } of throws) {
+    if (chances.set(faces.join(" "), chance).size === MOST_THROWS_COMPARED) break;
+  }
+  return chances;
+}
+
 function otherThrow(command: Command, ours: DiceNeed, theirs: DiceNeed): Fact | undefined {
   if (!ours.next && !theirs.next && canonical(ours) === canonical(theirs)) return undefined;
-  const [mine, others] = [ours, theirs].map((need) => {
-    const throws = throwsOf(need);
-    return { throws, chances: new Map(Array.from(throws, ({ faces, chance }) => [faces.join(" "), chance])) };
-  });
+  const throws = [throwsOf(ours), throwsOf(theirs)] as const;
+  const [mine, others] = throws.map(firstChances);
   // A throw that one side lacks may be among those that it left out.
-  const margin = SAME_CHANCE + mine!.throws.omitted + others!.throws.omitted;
-  for (const faces of new Set([...mine!.chances.keys(), ...others!.chances.keys()])) {
-    const [one, other] = [mine!.chances.get(faces) ?? 0, others!.chances.get(faces) ?? 0];
+  const margin = SAME_CHANCE + throws[0].omitted + throws[1].omitted;
+  for (const faces of new Set([...mine!.keys(), ...others!.keys()])) {
+    const [one = 0, other = 0] = [mine!.get(faces), others!.get(faces)];
     if (Math.abs(one - other) > margin)
       return [
         `the chance that ${spelledOut(command)} throws ${faces || "no dice"}`,
@@ -161,7 +171,8 @@ class OtherVersion implements Rival {
   #differenceOf(when: string, ours: State, theirs: State): Difference | undefined {
     if (this.#sharesAnswers && changesBetween(ours, theirs).length === 0) return undefined;
     if (this.#agreeing.find([ours, theirs]) !== undefined) return undefined;
-    const fact = otherFact({ ...this.#ours, state: ours }, { ...this.#theirs, state: theirs });
+    const fact = orError(() => otherFact({ ...this.#ours, state: ours }, { ...this.#theirs, state: theirs }));
+    if (fact instanceof GameError) return { message: `${when}, the two cannot be compared: ${fact.message}` };
     if (!fact) return void this.#agreeing.numberOf([ours, theirs]);
     const [what, mine, others] = fact;
     return {
@@ -178,20 +189,25 @@ class OtherVersion implements Rival {
   }
 }
 
-/** The other version's form of a setup. A house rule that it lacks is left out if it has its default. */
-function otherSetup(ours: Game, theirs: Game, setup: Setup): Setup {
+/** The other version's form of a setup. A house rule that merely has its default here has its default there. */
+function otherSetup(ours: Game, theirs: Game, setup: Setup, pinned: SetupInput["rules"] = {}): Setup {
   const isLeftOut = ([name, value]: [string, unknown]) =>
-    !theirs.houseRules?.[name] && String(value) === String(ours.houseRules?.[name]?.values[0]);
+    !(name in pinned && theirs.houseRules?.[name]) &&
+    String(value) === String(ours.houseRules?.[name]?.values[0]);
   const rules = Object.fromEntries(Object.entries(setup.rules).filter((rule) => !isLeftOut(rule)));
   return resolveSetup(theirs, { ...setup, rules });
 }
 
 /** Gives the rival for each setup that both versions take. */
-export function against(ours: Version, theirs: Version): (setup: Setup) => Rival | undefined {
+export function against(
+  ours: Version,
+  theirs: Version,
+  pinned?: SetupInput["rules"],
+): (setup: Setup) => Rival | undefined {
   return (setup) => {
     let other: Setup;
     try {
-      other = otherSetup(ours.game, theirs.game, setup);
+      other = otherSetup(ours.game, theirs.game, setup, pinned);
     } catch {
       return undefined;
     }
@@ -200,9 +216,14 @@ export function against(ours: Version, theirs: Version): (setup: Setup) => Rival
 }
 
 /** Refuses a comparison under a setup that the other version does not take. */
-export function checkComparable(ours: Version, theirs: Version, setup: Setup): void {
+export function checkComparable(
+  ours: Version,
+  theirs: Version,
+  setup: Setup,
+  pinned?: SetupInput["rules"],
+): void {
   try {
-    otherSetup(ours.game, theirs.game, setup);
+    otherSetup(ours.game, theirs.game, setup, pinned);
   } catch (error) {
     throw new InputError(
       `${theirs.name} cannot be played with the setup of ${ours.name}: ${messageOf(error)}`,

@@ -32,7 +32,7 @@ import { Setups } from "./setups.ts";
 import { type Found, shorten } from "./shortener.ts";
 import { StraightGames } from "./straight-games.ts";
 import { acceptedUnoffered, unofferedMoves } from "./unoffered.ts";
-import type { Played, Trial } from "./walker.ts";
+import { attemptsOf, type Played, type Trial } from "./walker.ts";
 
 const DEFAULT_RUNS = 200;
 /** The moves of the search with which a plain check begins. */
@@ -43,6 +43,8 @@ const QUICK_SAMPLE = 15_000;
 const CONTEXT_MOVES = { first: 600, least: 4000, most: 40_000 };
 
 const REMEMBERS = "the search found it true of every move, so it or the game remembers earlier calls";
+const UNREPEATABLE =
+  "it answers otherwise when this game is played again, so it remembers earlier calls, and the game may not be at fault";
 
 export interface CheckOptions {
   properties: readonly Property[];
@@ -136,14 +138,14 @@ export class Checker {
     const ours = { game, name: "this game" };
     const walk = {
       taken: this.#taken,
-      rivalFor: other && against(ours, other),
+      rivalFor: other && against(ours, other, setup.rules),
       unfrozen: !other && isAllBuiltIn(game, properties),
     };
     this.#options = options;
     this.#withProgress = options.withProgress ?? silently;
     this.#seed = seed;
     this.setups = new Setups(game, setup, { vary: vary && !exhaustive, seed, walk });
-    if (other) checkComparable(ours, other, this.setups.plain);
+    if (other) checkComparable(ours, other, this.setups.plain, setup.rules);
     this.#scope = { pins: this.setups.pins, quick: options.quick === true && !exhaustive };
     this.playsAs = other && new AgreesWithRival(`plays as ${other.name}`, "The two versions differ");
     this.#claims = [
@@ -247,7 +249,7 @@ export class Checker {
   #guardProofs(): void {
     const { explored, walker } = this.#explorer;
     const standing = this.#provable.filter(({ failed }) => !failed);
-    if (explored.complete && standing.length + Number(this.#claims.length === 0) > 0) {
+    if (explored.complete) {
       const games = new StraightGames(this.setups, this.#explorer, this.#seed);
       new Judge(walker.game, standing).judgeAll(games.trials(), { countsCases: false });
       this.#doubt = games.doubt;
@@ -264,8 +266,18 @@ export class Checker {
     return counterexample && { name: counterexample.name, ...facts, counterexample };
   }
 
+  /** Whether a claim's failing game, played straight through, breaks it just where the search says that it does. */
+  #failsAgain(claim: Claim): boolean {
+    const { walker, path } = claim.failed!;
+    const first = [...walker.play(attemptsOf(path))].findIndex((trial) => claim.isBrokenBy(trial)) + 1;
+    const heldUpTo =
+      walker === this.#explorer.walker ? Math.min(this.#explorer.explored.depth, path.length - 1) : 0;
+    return first > heldUpTo;
+  }
+
   #resultOf(claim: Claim): PropertyResult {
     const { game } = this.setups;
+    if (claim instanceof Holds && claim.failed && !this.#failsAgain(claim)) claim.doubt ??= UNREPEATABLE;
     const doubt = claim.doubt ?? this.#doubt;
     const proven = this.#provable.includes(claim) && !claim.failed && !doubt;
     const own = claim instanceof Holds && (game.properties ?? []).includes(claim.property);

@@ -82,7 +82,9 @@ function shrink<T>(
   fails: (smaller: FastCheck.Value<T>) => boolean,
 ): void {
   for (const smaller of arbitrary.shrink(failing.value_, failing.context)) {
-    if (fails(smaller)) return shrink(arbitrary, smaller, fails);
+    if (!fails(smaller)) continue;
+    shrink(arbitrary, smaller, fails);
+    return;
   }
 }
 

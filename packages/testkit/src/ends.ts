@@ -14,8 +14,8 @@ const ALWAYS_ENDS = "the game can always end";
 
 /** A search that stopped early can still show a state from which all that follows is known, and has no end. */
 export function endsOf(explorer: Explorer): Ends {
-  const { ends, partlyTried, finished, explored, walker } = explorer;
-  const mayEnd = (state: number) => state >= finished || ends.has(state) || partlyTried.has(state);
+  const { ends, partlyTried, nextState, explored, walker } = explorer;
+  const mayEnd = (state: number) => state >= nextState || ends.has(state) || partlyTried.has(state);
   const first = distancesTo(explorer.graph(), mayEnd).indexOf(NO_WAY);
   if (first < 0) return { alwaysCan: explored.complete ? true : null };
 

@@ -1,6 +1,7 @@
 import { type Attempt, type Command, type State, throwsOf } from "@dicetrace/engine";
 import { type Graph, GraphBuilder, StateTable } from "@dicetrace/graph";
 import { canonical } from "@dicetrace/log";
+import { MOST_STATES, MOVES_PER_STATE } from "@dicetrace/odds";
 import type { Walker } from "./walker.ts";
 import { NO_MOVE, type Path, type SearchNode, type Trial } from "./walker.ts";
 
@@ -13,13 +14,9 @@ export interface Limits {
   depth?: number;
 }
 
-const EXHAUSTIVE_STATES = 2_000_000;
-/** A bound on states needs one on moves beside it: one state with ten dice has 60 million. */
-const MOVES_PER_STATE = 10;
-
 /** The limits that the user has asked for, or else so many moves. */
 export function limitsOf(asked: { exhaustive?: boolean; maxStates?: number }, usualMoves: number): Limits {
-  const states = asked.maxStates ?? (asked.exhaustive ? EXHAUSTIVE_STATES : undefined);
+  const states = asked.maxStates ?? (asked.exhaustive ? MOST_STATES : undefined);
   return states === undefined
     ? { moves: usualMoves, states: Infinity }
     : { states, moves: states * MOVES_PER_STATE };
@@ -55,8 +52,8 @@ export class Explorer {
   readonly ends = new Set<number>();
   /** The states from which some move is not in the graph: it broke down, or its throw was left out. */
   readonly partlyTried = new Set<number>();
-  /** The states before this one have been gone on from. */
-  finished = 0;
+  /** The next state to go on from. Those before it are done. */
+  nextState = 0;
   /** Whether some dice can roll on for ever, so that their longest throws were left out. */
   hasEndlessThrows = false;
   readonly #limits: Limits;
@@ -82,8 +79,8 @@ export class Explorer {
     const limits = this.#limits;
     let longestTried = 0;
     this.#reach(walker.start);
-    for (; this.finished < explored.states; this.finished++) {
-      const from = this.finished;
+    for (; this.nextState < explored.states; this.nextState++) {
+      const from = this.nextState;
       const length = this.#paths[from]?.length ?? 0;
       explored.depth = Math.min(length, this.#deepestClaim);
       if (this.ends.has(from)) continue;
@@ -122,7 +119,7 @@ export class Explorer {
   }
 
   #leavePartlyTried({ path }: SearchNode): void {
-    this.partlyTried.add(this.finished);
+    this.partlyTried.add(this.nextState);
     this.#deepestClaim = Math.min(this.#deepestClaim, path?.length ?? 0);
   }
 

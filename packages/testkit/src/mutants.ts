@@ -1,9 +1,11 @@
 // Breaks each named rule of a machine in turn, to see whether any property notices.
 import { type Game, InputError, limitTransitions, reducerOf } from "@dicetrace/engine";
+import { MOST_STATES } from "@dicetrace/odds";
 import { against } from "./against.ts";
 import { Checker, type CheckOptions } from "./check.ts";
-import { AgreesWithRival, type Claim, Holds } from "./claims.ts";
+import { AgreesWithRival, type Claim, NeverBreaksDown } from "./claims.ts";
 import { type Counterexample, counterexampleOf } from "./counterexample.ts";
+import type { Explored } from "./explorer.ts";
 import { silently } from "./hints.ts";
 import { attemptsOf, Walker } from "./walker.ts";
 
@@ -24,6 +26,8 @@ export type Mutant = Mutation & Verdict;
 
 /** Most mutants are caught by a few games, long before a search would end. */
 const FIRST_LOOK = { exhaustive: false, maxStates: 100, runs: 30, quick: true, mustEnd: false };
+
+const EXHAUSTIVE = { timesTheGames: 3, leastStates: 2000 };
 
 /** XState keeps every step of a move, so a mutant that adds to a list in an endless loop would soon fill the memory. */
 const MOST_TRANSITIONS = 3000;
@@ -56,7 +60,7 @@ function mutated(game: Game, { name, change }: Mutation): Game {
 
 const caughtBy = (claim: Claim): Verdict => ({
   verdict: "caught",
-  by: claim instanceof Holds ? claim.name : null,
+  by: claim instanceof NeverBreaksDown ? null : claim.name,
 });
 
 function verdictOn(game: Game, mutation: Mutation, options: CheckOptions): Verdict {
@@ -67,6 +71,12 @@ function verdictOn(game: Game, mutation: Mutation, options: CheckOptions): Verdi
   const glance = new Checker(mutant, { ...options, ...FIRST_LOOK, vary, against: undefined }, isCatch);
   glance.tryGames();
   if (glance.judge.failed[0]) return caughtBy(glance.judge.failed[0]);
+
+  if (options.against) {
+    const compared = new Checker(mutant, options, () => true);
+    compared.tryGames();
+    if (compared.judge.failed[0]) return caughtBy(compared.judge.failed[0]);
+  }
 
   const checker = new Checker(mutant, { ...options, against: original }, isCatch);
   const { judge, playsAs } = checker;
@@ -87,11 +97,23 @@ function verdictOn(game: Game, mutation: Mutation, options: CheckOptions): Verdi
     describeMutation(mutation),
     `No property fails ${describeMutation(mutation)}`,
   );
-  return { verdict: "survived", counterexample: counterexampleOf({ trial: shown, shortest }, claim) };
+  return {
+    verdict: "survived",
+    counterexample: counterexampleOf({ trial: shown.difference ? shown : trial, shortest }, claim),
+  };
 }
 
-/** Call it for a game that passes its check with these options. */
-export function mutantsOf(game: Game, { withProgress = silently, ...options }: CheckOptions): Mutant[] {
+/** Call it for a game that has passed its check with these options. A mutant may have endless states where the game has few. */
+export function mutantsOf(
+  game: Game,
+  { withProgress = silently, ...given }: CheckOptions,
+  { states }: Explored,
+): Mutant[] {
+  const maxStates = Math.min(
+    given.maxStates ?? MOST_STATES,
+    Math.max(EXHAUSTIVE.leastStates, EXHAUSTIVE.timesTheGames * states),
+  );
+  const options = given.exhaustive ? { ...given, maxStates } : given;
   const mutations = mutationsOf(game);
   return withProgress("Trying mutants", (onProgress) =>
     mutations.map((mutation, index): Mutant => {

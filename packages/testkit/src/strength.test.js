@@ -55,12 +55,14 @@ test("coverage names the transitions that no move took, and is proven only by a 
 describe("mutants", () => {
   const verdicts = (properties, more) =>
     Object.fromEntries(
-      mutantsOf(game, { properties, exhaustive: true, maxStates: 50, maxMoves: 20, ...more }).map(
-        (mutant) => [
-          `${mutant.name} ${mutant.change}`,
-          mutant.counterexample?.log.moves.length ?? (mutant.verdict === "same" ? "same" : mutant.by),
-        ],
-      ),
+      mutantsOf(
+        game,
+        { properties, exhaustive: true, maxStates: 50, maxMoves: 20, ...more },
+        { states: 6 },
+      ).map((mutant) => [
+        `${mutant.name} ${mutant.change}`,
+        mutant.counterexample?.log.moves.length ?? (mutant.verdict === "same" ? "same" : mutant.by),
+      ]),
     );
 
   test("are caught by a property or a breakdown, are the same, or survive with a shortest game", () => {
@@ -77,6 +79,10 @@ describe("mutants", () => {
     });
   });
 
+  test("are caught by another version that the game must play as", () => {
+    expect(verdicts([], { against: { game, name: "old" } })["wins true"]).toBe("plays as old");
+  });
+
   test("are caught by the property that was lacking", () => {
     expect(verdicts([ADDS, WINS])).toMatchObject({
       "wins true": "wins",
@@ -87,7 +93,7 @@ describe("mutants", () => {
 });
 
 describe("against another version", () => {
-  const ours = counter({ goal: 5 });
+  const ours = counter({ goal: 5, houseRules: { far: { values: [false, true] } } });
   const compared = (other) =>
     check(ours, { properties: [], against: { game: other, name: "old" }, exhaustive: true }).properties[0];
 
@@ -120,10 +126,26 @@ describe("against another version", () => {
       0,
       /at the start, the chance that Roll throws 1 is 0.5000 in this game, but 0.3333/,
     ],
+    [
+      "a default",
+      {
+        ...ours,
+        houseRules: { far: { values: [true, false] } },
+        scores: (_, { rules }) => [0, Number(rules.far)],
+      },
+      0,
+      /the score is 0, 0 in this game/,
+    ],
+    [
+      "a function that throws",
+      { ...ours, scores: ({ at }) => (at === 2 ? [].no.such : [0, 0]) },
+      1,
+      /cannot be compared: the scores function/,
+    ],
     ["a throw", counter({ decide: () => [].no.such }), 1, /but old gives "the machine of Small failed/],
   ])("a difference in %s comes with a shortest game", (_, other, moves, message) => {
     const { log, failure } = compared(other).counterexample;
-    expect([log.moves.length, failure.sides.length]).toEqual([moves, 2]);
+    expect([log.moves.length, failure.kind]).toEqual([moves, "implementation"]);
     expect(failure.message).toMatch(message);
   });
 

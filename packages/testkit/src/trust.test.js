@@ -42,6 +42,13 @@ describe("context", () => {
     expect(failureOf(prove(game, TRUE.holds)).message).toContain("context");
   });
 
+  test("that holds an instance of a class leaves nothing proven", () => {
+    const game = withMachine({ recent: new (class Recent {})() }, { actions: set(() => ({ at: 1 })) });
+    expect(prove(game, TRUE.holds).properties).toMatchObject([
+      { proven: false, doubt: expect.stringContaining("instance of a class") },
+    ]);
+  });
+
   test("that is left but never matters is no fault", () => {
     const game = withMachine(
       { moves: 0 },
@@ -112,6 +119,16 @@ describe("a property", () => {
   ])("%s is ok, but not proven", (holds, doubt) => {
     const report = check(small, { properties: [{ name: "it", holds }, TRUE], exhaustive: true });
     expect(report).toMatchObject({ ok: true, properties: [{ proven: false, doubt }, { proven: true }] });
+  });
+
+  test("that fails only because a search jumps from game to game comes with a warning", () => {
+    let last = 0;
+    const holds = ({ before, after }) => {
+      const goesOn = before.at === 0 || before.at === last;
+      last = after.at;
+      return goesOn;
+    };
+    expect(prove(small, holds).properties[0].doubt).toContain("the game may not be at fault");
   });
 
   test("that counts in a variable outside itself is caught by a game that is played straight through", () => {

@@ -161,8 +161,7 @@ export class Walker {
 
   /** Why a search of this game proves nothing, if it has given a reason. */
   get doubt(): string | undefined {
-    if (this.#outsideUse) return `the game uses ${this.#outsideUse}`;
-    return this.#decider.isUnsteady ? "the game's machine remembers earlier calls" : undefined;
+    return this.#outsideUse ? `the game uses ${this.#outsideUse}` : this.#decider.doubt;
   }
 
   commandsAt(node: SearchNode): Command[] {

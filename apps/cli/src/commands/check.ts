@@ -109,7 +109,9 @@ async function check(name: string, flags: Flags): Promise<void> {
   const options = { properties, setup, seed, runs, vary, bail, mustEnd, ...searchOptions(flags) };
   const report = testkit.check(game, { ...options, against });
   const mutants =
-    flags.mutate && report.ok ? testkit.mutantsOf(game, { ...options, withProgress }) : undefined;
+    flags.mutate && report.ok
+      ? testkit.mutantsOf(game, { ...options, against, withProgress }, report.explored)
+      : undefined;
 
   const save = saver(game, flags, out, report, testkit.failureStem);
   const failures = [

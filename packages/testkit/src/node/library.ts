@@ -125,8 +125,8 @@ function checkOrThrow(game: Game, given: CheckOptions, drawn?: Arbitrary<SetupIn
   throw new Error(failureInWords(game, failed, report.seed, saveFailure(game, log, failure)).join("\n"));
 }
 
-function mutateOrThrow(game: Game, options: CheckOptions): Mutant[] {
-  const mutants = mutantsOf(game, { ...options, quick: true });
+function mutateOrThrow(game: Game, options: CheckOptions, explored: Explored): Mutant[] {
+  const mutants = mutantsOf(game, { ...options, quick: true }, explored);
   const survivors = mutants.flatMap((mutant) => (mutant.verdict === "survived" ? mutant.counterexample : []));
   if (survivors.length === 0) return mutants;
   throw new Error(survivors.map((each) => storyWithPage(game, survivorHeadline, each)).join("\n\n"));
@@ -174,7 +174,7 @@ export function assertProperty<
     name: other.title === game.title ? "the other version" : other.title,
   };
   const report = checkOrThrow(game, { ...rest, properties, against }, drawn);
-  const mutants = mutate ? mutateOrThrow(game, { ...rest, properties }) : undefined;
+  const mutants = mutate ? mutateOrThrow(game, { ...rest, properties, against }, report.explored) : undefined;
   const { cases, explored, sampled } = report;
   return {
     cases,
