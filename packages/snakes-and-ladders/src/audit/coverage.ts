@@ -1,14 +1,12 @@
 // What an audit saw, and what it could not see.
 import { addCounts, CaseCounter, counted, listed, playerNames } from "@dicetrace/engine";
 import { partsOf } from "@dicetrace/parts";
-import { misplaced } from "./diagnosis.ts";
+import { movesMet } from "./diagnosis.ts";
 import { type GameRun, isCutOff } from "./runs.ts";
 
 function casesOf(game: GameRun): Record<string, number> {
   const counter = new CaseCounter(game.checked.game);
-  for (const { move } of game.moves) counter.add(move);
-  const wrong = misplaced(game);
-  if (wrong && wrong.move.seq > game.moves.length) counter.add(wrong.move);
+  for (const move of movesMet(game)) counter.add(move);
   return counter.counts;
 }
 

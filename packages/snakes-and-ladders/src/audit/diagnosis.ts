@@ -28,6 +28,13 @@ export function misplaced({ cause }: GameRun): { move: SnakesMove; claimed: numb
   return { move: cause.move, claimed: cause.claim.to };
 }
 
+/** With the one that the program got wrong, as the rules make it. */
+export function movesMet(game: GameRun): SnakesMove[] {
+  const moves = game.moves.map(({ move }) => move);
+  const wrong = misplaced(game)?.move;
+  return wrong && wrong.seq > moves.length ? [...moves, wrong] : moves;
+}
+
 export function ignoresSnakeToStart(game: GameRun): boolean {
   const wrong = misplaced(game);
   return (
@@ -71,7 +78,8 @@ function jumpLeftOut(game: GameRun, move: SnakesMove, jumps: Hop[], taken: numbe
   const [previous, kind] = [taken - 1, taken].map((at) => jumps[at] && kindOf(jumps[at].from, jumps[at].to));
   // Unless the token is seen to go on from there, the jump may have been taken and not shown.
   const notShown = goesOnFrom(jumps[taken]!.from, game, move) ? [] : ["jump-not-shown"];
-  const notTaken = [`${kind}s-ignored`, `${kind}s-backwards`, ...notShown];
+  const otherCauses = [`${kind}s-backwards`, ...notShown];
+  const notTaken = [`${kind}s-ignored`, ...otherCauses];
   if (goesOnFrom(restOf(move), game, move)) {
     return {
       bug: "jump-not-shown",
@@ -85,12 +93,7 @@ function jumpLeftOut(game: GameRun, move: SnakesMove, jumps: Hop[], taken: numbe
   }
   if (taken === 0) {
     const headline = `${PLURALS[kind!]} are ignored.`;
-    return {
-      bug: `${kind}s-ignored`,
-      rule: kind,
-      headline,
-      explainedBy: [`${kind}s-backwards`, ...notShown],
-    };
+    return { bug: `${kind}s-ignored`, rule: kind, headline, explainedBy: otherCauses };
   }
   if (taken === 1) {
     const headline = `Jumps don't chain: after a ${previous}, the ${kind} that starts there is not taken.`;

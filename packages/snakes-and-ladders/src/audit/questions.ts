@@ -5,7 +5,7 @@ import { isJump } from "../events.ts";
 import { passesEnd, sixOf } from "../landing.ts";
 import type { Board, SnakesMove, SnakesRules } from "../types.ts";
 import { Boards } from "./boards.ts";
-import { misplaced } from "./diagnosis.ts";
+import { movesMet } from "./diagnosis.ts";
 import { hiddenRerollFinding, mayRerollUnseen } from "./dice.ts";
 import { type AnyRun, type GameRun, isCutOff, isRead } from "./runs.ts";
 
@@ -40,12 +40,8 @@ const CHAINS: JumpKind[][] = [
 /** Squares, for programs that draw a grid. None is above 100, which many have as an array's length. */
 const OTHER_SIZES = [64, 49, 81];
 
-/** Whether a game has such a move, be it the one that the program got wrong. */
 const someMove = (isWanted: (move: SnakesMove) => boolean) => (games: readonly GameRun[]) =>
-  games.some((game) => {
-    const wrong = misplaced(game);
-    return game.moves.some(({ move }) => isWanted(move)) || (wrong !== undefined && isWanted(wrong.move));
-  });
+  games.some((game) => movesMet(game).some(isWanted));
 
 const someCase = (name: string) => someMove((move) => CASES[name]!.shows(move, undefined));
 

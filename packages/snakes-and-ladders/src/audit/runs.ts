@@ -64,8 +64,8 @@ export class RunReader {
   }
 
   /** `changes` are house rules to try in place of the audit's. */
-  read(run: RawRun, changes: SetupInput["rules"] = {}): AnyRun {
-    const { given, input, lines, ending } = run;
+  read({ given, input, lines, ending }: RawRun, changes: SetupInput["rules"] = {}): AnyRun {
+    const run = { given, input, lines, ending };
     const { game, sources: common } = this.#options;
     const rules = { ...common.rules, ...changes };
     const sources = { ...common, ...draftFrom(given.board), players: given.players, rules };
@@ -79,21 +79,10 @@ export class RunReader {
       const { cause } = checked;
       // A verdict also tries every house rule, which is too slow to do for each faulty game.
       const fault = cause ? contradictionOf(cause, setup, moves.length).fault : checked.verdict().fault;
-      return {
-        given,
-        input,
-        lines,
-        ending,
-        checked,
-        setup,
-        moves,
-        state,
-        cause,
-        fault: fault ?? undefined,
-      };
+      return { ...run, checked, setup, moves, state, cause, fault: fault ?? undefined };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return { given, input, lines, ending, why: error.message };
+      return { ...run, why: error.message };
     }
   }
 

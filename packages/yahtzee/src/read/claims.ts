@@ -47,56 +47,34 @@ function facesIn(text = ""): number[] {
 function formIn(text: string): Claim | undefined {
   const start = Math.max(0, text.length - LONGEST_ENDING);
   const ending = text.slice(start);
-  const subjectOf = ({ index }: RegExpExecArray) => text.slice(0, start + index);
-
-  const reroll = REROLL.exec(ending);
-  if (reroll) {
-    const [, kept, faces, dice] = reroll;
-    return {
-      kind: "reroll",
-      subject: subjectOf(reroll),
-      kept: facesIn(kept),
-      faces: facesIn(faces),
-      dice: facesIn(dice),
-    };
+  /** The words before a form, and then its groups. */
+  function partsBy(form: RegExp): [subject: string, ...groups: string[]] | undefined {
+    const match = form.exec(ending);
+    return match ? [text.slice(0, start + match.index), ...match.slice(1)] : undefined;
   }
-  const roll = /\bkept\b.{0,60} and /i.test(ending) ? null : ROLL.exec(ending);
-  if (roll && !/\b(?:total|of|left|remaining) $/i.test(subjectOf(roll).slice(-12)))
-    return { kind: "roll", subject: subjectOf(roll), dice: facesIn(roll[1]) };
-  const score = SCORE.exec(ending);
+
+  const reroll = partsBy(REROLL);
+  if (reroll) {
+    const [subject, kept, faces, dice] = reroll;
+    return { kind: "reroll", subject, kept: facesIn(kept), faces: facesIn(faces), dice: facesIn(dice) };
+  }
+  const roll = /\bkept\b.{0,60} and /i.test(ending) ? undefined : partsBy(ROLL);
+  if (roll && !/\b(?:total|of|left|remaining) $/i.test(roll[0].slice(-12)))
+    return { kind: "roll", subject: roll[0], dice: facesIn(roll[1]) };
+  const score = partsBy(SCORE);
   const name = score && boxNameAtStart(score[2]!);
   if (name)
-    return {
-      kind: "score",
-      subject: subjectOf(score),
-      points: Number(score[1]),
-      box: name.box,
-      words: name.words,
-    };
-  const bonus = BONUS.exec(ending);
-  if (bonus)
-    return {
-      kind: "bonus",
-      subject: subjectOf(bonus),
-      bonus: bonus[1]!.toLowerCase() as keyof Bonuses,
-      points: Number(bonus[2]),
-    };
-  const win = WIN.exec(ending);
-  if (win)
-    return {
-      kind: "win",
-      subject: subjectOf(win).replace(/^.{0,300}?\bcongratulations,?/i, ""),
-      total: Number(win[1]),
-      isBrief: false,
-    };
-  const brief = BRIEF_WIN.exec(ending);
-  if (!brief) return undefined;
-  return {
-    kind: "win",
-    subject: subjectOf(brief),
-    total: brief[1] ? Number(brief[1]) : undefined,
-    isBrief: true,
-  };
+    return { kind: "score", subject: score[0], points: Number(score[1]), box: name.box, words: name.words };
+  const bonus = partsBy(BONUS);
+  if (bonus) {
+    const [subject, kind, points] = bonus;
+    return { kind: "bonus", subject, bonus: kind!.toLowerCase() as keyof Bonuses, points: Number(points) };
+  }
+  const win = partsBy(WIN);
+  const [words, total] = win ?? partsBy(BRIEF_WIN) ?? [];
+  if (words === undefined) return undefined;
+  const subject = win ? words.replace(/^.{0,300}?\bcongratulations,?/i, "") : words;
+  return { kind: "win", subject, total: total ? Number(total) : undefined, isBrief: !win };
 }
 
 /** The dice of a line that may tell a roll in other words. A prompt's "1 2 3 4 5" are places. */
