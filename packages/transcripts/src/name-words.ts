@@ -73,7 +73,7 @@ const POSSESSIVE =
   /^(?:.{0,60}\b(?:it['’]?s|is|for|now|next|of|starting)[,:]? )?(.{1,140}) ?['’]s (?:turn|chance|go)\b/i;
 const GUESSES = [
   String.raw`\b(?:(?:turn|chance) (?:of|for|is)\b|(?:current|next|active) (?:player|turn)(?: is)?|now playing|turn ?[:=])[ :=-]{0,4}${ONE_NAME}`,
-  String.raw`^(.{1,100}?)[,: -]{1,4}(?:it['’]?s |it is |now |please ){0,2}(?:your (?:turn|move|go)|press|hit|tap|type|click|enter|roll|throw|turn|to (?:roll|play|move)|is (?:rolling|playing|up)|(?:rolls|rolled|throws|threw) (?:the |a )?(?:dice|die))\b`,
+  String.raw`^(.{1,100}?)[,: -]{1,4}(?:it['’]?s |it is |now |please ){0,2}(?:your (?:turn|move|go)|press|hit(?!:)|tap|type|click|enter|roll|throw|turn|to (?:roll|play|move)|is (?:rolling|playing|up)|(?:rolls|rolled|throws|threw) (?:the |a )?(?:dice|die))\b`,
   String.raw`\b(?:your (?:turn|go|move)|to (?:roll|throw)(?: the dic?e)?)(?:,| for| \() ?${ONE_NAME}\W{0,9}$`,
 ].map((source) => new RegExp(source, "iu"));
 

@@ -6,6 +6,8 @@ export interface Census {
   /** The names that take turns, in order of first appearance. */
   rollers: number[];
   namedTurns: number;
+  /** Roughly: a turn may tell every position, and its own twice. */
+  turns: number;
   tellsMoves: boolean;
   tellsRolls: boolean;
   /** Whether it has lines that only say where a token is. */
@@ -61,6 +63,7 @@ export function censusOf(claims: ClaimList): Census {
   return {
     rollers: [...(mostHaveNames ? rollers : new Set([...movers, ...rollers]))],
     namedTurns: mostHaveNames ? count.namedRolls : Math.max(count.moves, count.rolls),
+    turns: Math.max(count.rolls, count.moves, count.positions / (movers.size + 1)),
     tellsMoves: count.rolls + count.moves + movers.size > 0,
     tellsRolls: count.rolls > 0,
     tellsPositions: count.positions > 0,

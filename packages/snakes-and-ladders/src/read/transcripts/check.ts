@@ -1,5 +1,5 @@
 import { type Game, houseRules, InputError, located } from "@dicetrace/engine";
-import type { Line } from "@dicetrace/log";
+import { type Line, MOST_MOVES } from "@dicetrace/log";
 import { FieldMissing } from "@dicetrace/parts";
 import { CheckedTranscript, fittingRules, type NameOf, type Seating, seat } from "@dicetrace/transcripts";
 import type { Board, SnakesMove, SnakesSetup, SnakesSetupInput } from "../../types.ts";
@@ -8,6 +8,7 @@ import { type SetupSources, setupFrom } from "../setup-sources.ts";
 import { ClaimChecker } from "./claim-checker.ts";
 import type { FaultCause } from "./faults.ts";
 import { linePatterns } from "./patterns.ts";
+import type { ReadOptions } from "./preamble.ts";
 import { readTranscript, type Transcript } from "./transcript.ts";
 
 export interface CheckOptions {
@@ -82,6 +83,20 @@ function seated(game: Game, transcript: Transcript, input: SnakesSetupInput): Se
   return seat(game, transcript, input, fewest) as Seating<SnakesSetup>;
 }
 
+/** Other ways to read a file: without what may be no part of the game, or with a comment's # as part of a name. */
+function otherReadings(
+  first: Transcript,
+  all: number[][],
+  expected: readonly string[],
+): Partial<ReadOptions>[] {
+  // One of the wordings may be how this program tells a jump. A long file bears only a few readings.
+  const allButOne = all.length > 1 ? all.slice(0, 4).map((_, kept) => all.toSpliced(kept, 1)) : [];
+  const without = [[], ...(all.length > 0 ? [all] : []), ...allButOne]
+    .map((wordings) => ({ doubtful: new Set([...first.idleRolls, ...wordings.flat()]) }))
+    .filter(({ doubtful }) => doubtful.size > 0);
+  return first.commented.size > 0 ? [...without, { expected: [...expected, ...first.commented] }] : without;
+}
+
 /** How many good moves a reading has, or Infinity if it is legal. */
 function reachOf(check: () => SnakesTranscript): number {
   let moves = 0;
@@ -119,23 +134,37 @@ export function snakesChecker(
       tellsWin: transcript.tellsWin,
       notes: [...notes, ...seating.notes, ...transcript.notes],
       leftOut: transcript.unsure.lines,
-      play: (warn, leaveOut) => new ClaimChecker(game, transcript, seating, strict, leaveOut).moves(warn),
+      play: (warn, leaveOut) => new ClaimChecker(game, transcript, seating, strict).moves(warn, leaveOut),
       fittingRules: () => fittingRules(houseRules(game, input.rules), RULES_TRIED, playUnder),
     });
   }
 
   return (lines, file, again = () => lines) => {
-    const first = readTranscript(lines, { file, expected, patterns, nameOf });
-    const doubtful = first.idleRolls;
-    if (doubtful.size === 0) return check(first);
-    // Rolls that move no token may be no rolls. Before they are held against the game, it is read without them.
-    const reach = reachOf(() => check(first));
-    if (reach === Infinity) return check(first);
-    let second: Transcript | undefined;
-    const secondReach = reachOf(() => {
-      second = readTranscript(again(), { file, expected, patterns, nameOf, doubtful });
-      return check(second);
-    });
-    return check(second && secondReach >= reach ? second : first);
+    const reading = { file, expected, patterns, nameOf };
+    const first = readTranscript(lines, reading);
+    const statistics = first.statistics.doubtful(
+      first.turns,
+      withBoard(given, first, options).input.board as Board,
+    );
+    const others = otherReadings(first, statistics, expected);
+    let best = { transcript: first, reach: others.length > 0 ? reachOf(() => check(first)) : Infinity };
+    // A game may be legal with "Highest" for a player, and is better without.
+    if (statistics.some(([line]) => first.idleRolls.has(line!)))
+      best.reach = Math.min(best.reach, MOST_MOVES);
+    for (const other of others) {
+      if (best.reach === Infinity) break;
+      let transcript = first;
+      const reach = reachOf(() => {
+        transcript = readTranscript(again(), { ...reading, ...other });
+        return check(transcript);
+      });
+      // Rolls that move no token are rather left out than blamed. A comment counts only if it mends the game.
+      const isIdle = other.doubtful?.size === first.idleRolls.size;
+      const isBetter = other.expected
+        ? reach === Infinity
+        : reach > best.reach || (isIdle && reach === best.reach);
+      if (isBetter) best = { transcript, reach };
+    }
+    return check(best.transcript);
   };
 }

@@ -29,7 +29,7 @@ export class ClaimChecker {
   readonly #script: Script;
   readonly #loose: LooseClaims;
   readonly #strict: boolean;
-  readonly #leaveOut: ((line: number) => void) | undefined;
+  #leaveOut: ((line: number) => void) | undefined;
   /** By seat, the line of its last move. */
   readonly #lastLines: number[];
   #point: Point;
@@ -43,23 +43,17 @@ export class ClaimChecker {
   /** By seat, a move of which no line has said yet where it ended. */
   readonly #unconfirmed = new Map<number, { move: SnakesMove; line: number }>();
 
-  constructor(
-    game: Game,
-    transcript: Transcript,
-    seating: Seating<SnakesSetup>,
-    strict: boolean,
-    leaveOut?: (line: number) => void,
-  ) {
+  constructor(game: Game, transcript: Transcript, seating: Seating<SnakesSetup>, strict: boolean) {
     this.#script = new Script(game, transcript, seating);
     this.#loose = new LooseClaims(this.#script);
     this.#strict = strict;
-    this.#leaveOut = leaveOut;
     this.#lastLines = seating.setup.players.map(() => 0);
     this.#point = { state: initialState(game, seating.setup) as SnakesState, moves: 0 };
   }
 
   /** The good moves. It throws a `Contradiction` at a fault, and an `InputError` at a line that cannot be read. */
-  *moves(warn?: (line: number, message: string) => void): Moves {
+  *moves(warn?: (line: number, message: string) => void, leaveOut?: (line: number) => void): Moves {
+    this.#leaveOut = leaveOut;
     const script = this.#script;
     try {
       for (let claim = script.claimAt(0); claim; claim = script.claimAt(this.#next)) {

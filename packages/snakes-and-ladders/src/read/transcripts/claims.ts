@@ -35,11 +35,9 @@ export interface JumpClaim extends Said {
   isSure?: boolean;
 }
 
-export const GUESS_FORMS = ["other", "score", "name and number", "scoreboard", "list of squares"] as const;
-
 /** How a line that was not understood is worded. */
 export interface Guess {
-  form: (typeof GUESS_FORMS)[number];
+  form: "other" | "score" | "name and number" | "scoreboard" | "list of squares";
   /** The same for lines that differ only in their names and numbers. */
   wording: number;
 }

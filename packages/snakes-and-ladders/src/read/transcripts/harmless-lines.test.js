@@ -65,6 +65,13 @@ test.each(["#Bo", "Bo #b", "Info", "12:30"])("a player who is given may be calle
   expect(checked.verdict()).toMatchObject({ fault: null, moves: 3, skipped: 0 });
 });
 
+test("a comment is a move only where that makes the game legal", () => {
+  const playersOf = (text) => check(text).header.setup.players;
+  expect(playersOf(`${ANN} / #${BO} / ${WIN}`)).toEqual(["Ann", "#Bo"]);
+  expect(playersOf(`${ANN} / #${BO} / ${BO} / ${WIN}`)).toEqual(["Ann", "Bo"]);
+  expect(check(`${GAME} / #${BO}`).verdict()).toMatchObject({ fault: null, moves: 3 });
+});
+
 test.each(["Enter the number of KIND: 1", "Number of KIND: 1"])("%s is part of an echoed board", (count) => {
   const echo = `${count.replace("KIND", "snakes")} / 9 2 / ${count.replace("KIND", "ladders")} / 3 18`;
   expect(check(`${echo} / ${GAME}`, { jumps: undefined }).verdict()).toMatchObject({ fault: null, moves: 3 });
@@ -79,6 +86,10 @@ test.each([
   [`${ANN} / Bad rolls this game are 0 / Bo rolled a 1 and moved from 0 to 5`, 3, "move"],
   [`${ANN} / ${BO} / Ann rolled a 1 and moved from 18 to 20 / Number of turns:3`, 3, "move"],
   [`${GAME} / Bo rolled a 1 and moved from 1 to 2`, 4, "win"],
+  [`${GAME} / Final winner: Bo`, 4, "win"],
+  [`${GAME} / Bo wins: Score 20`, 4, "win"],
+  [`${ANN} / Ladder taken: 3 to 17 / ${BO} / ${WIN}`, 2, "ladder"],
+  [`${ANN} / ${BO} / Ann is at position 1 / ${WIN}`, 3, "move"],
 ])("%s is a fault on line %i", (text, line, rule) => {
   expect(check(text).verdict().fault).toMatchObject({ line, rule });
 });
@@ -112,6 +123,11 @@ const HARMLESS = [
   "Snakes hit: N",
   "Ann has made N moves so far",
   "Rolls by Bo: N",
+  "Dice rolled: N",
+  "Games won: Ann N",
+  "Wins: Ann N, Bo 2",
+  "Longest ladder: 3 to 18",
+  "Ann finished at position 1",
   "Rank 1: Ann / Rank 2: Bo",
   "1. Player 1 plays / 2. Player 2 plays / 3. Quit",
   "1) Roll the dice / 2) Quit",

@@ -70,6 +70,12 @@ export function tokensOf(text: string): string[] {
   return plain.match(TOKEN) ?? [];
 }
 
+const KNOWN = [BEFORE_TOTAL, FROM, TOWARDS, TO, AT, UNITS, MOVES, STAYS, SNAKE, LADDER, BOUNCE];
+
+/** Whether it has a word that the grammar passes over, and that may change what it means. */
+export const hasStrangeWord = (text: string): boolean =>
+  tokensOf(text).some((token) => /^\p{L}{3}/u.test(token) && !KNOWN.some((known) => known.has(token)));
+
 const isNumeric = (token: string | undefined) => token !== undefined && /^-?\d/.test(token);
 
 /** NaN for a number that no square or die could be. */

@@ -1,6 +1,6 @@
 // What stands above a game's first move: banners, prompts, and often the board.
-import { InputError } from "@dicetrace/engine";
-import type { SourceLine, TextLine } from "@dicetrace/transcripts";
+import { InputError, MOST_PLAYERS } from "@dicetrace/engine";
+import type { LinePattern, NameOf, SourceLine, TextLine } from "@dicetrace/transcripts";
 import type { BoardFile } from "../board-file.ts";
 import { boardIn, LARGEST_BOARD_FILE } from "../boards.ts";
 import { type Claim, isVague } from "./claims.ts";
@@ -8,8 +8,20 @@ import { A_COUNT, DICE_COUNT, HAS_JUMPED, NAMES_A_TOKEN, OF_THE_BOARD, TELLS_A_M
 import type { Sentence } from "./sentences.ts";
 import { Speakers } from "./speakers.ts";
 
+export interface ReadOptions {
+  file: string | undefined;
+  /** The names that the players are thought to have. */
+  expected: readonly string[];
+  patterns: readonly LinePattern[];
+  nameOf: NameOf;
+  /** Lines that an earlier reading has shown to be doubtful. */
+  doubtful?: ReadonlySet<number>;
+}
+
 /** A first roll, or the start of the first turn, stands at most this many lines above the first squares. */
 const LINES_IN_A_TURN = 5;
+/** Enough for a first round of the most players, at twenty lines a turn. */
+const LINES_FOR_NAMES = 20 * MOST_PLAYERS;
 
 /** The lines without the logger's name that begins the first move too. */
 function withoutLoggerName(above: readonly TextLine[], firstMove = ""): readonly TextLine[] {
@@ -33,40 +45,35 @@ function beginsGame(claim: Claim, text: string): boolean {
 }
 
 export class Preamble {
-  readonly #file: string | undefined;
-  readonly #expected: readonly string[];
-  readonly #byPattern: boolean;
+  readonly #options: ReadOptions;
   readonly #read: (source: SourceLine, speakers: Speakers) => Sentence[];
   readonly #lines: SourceLine[] = [];
   /** The lines that ask a player to roll, or say where one stands. They are no part of a board. */
   readonly #ofTurns = new Set<SourceLine>();
 
-  constructor(
-    file: string | undefined,
-    expected: readonly string[],
-    byPattern: boolean,
-    read: (source: SourceLine, speakers: Speakers) => Sentence[],
-  ) {
-    this.#file = file;
-    this.#expected = expected;
-    this.#byPattern = byPattern;
+  constructor(options: ReadOptions, read: (source: SourceLine, speakers: Speakers) => Sentence[]) {
+    this.#options = options;
     this.#read = read;
   }
 
-  /** Takes lines up to the first move, which it gives. */
-  readFrom(sources: Iterator<SourceLine>): SourceLine | undefined {
+  /** Takes lines up to the first move, and gives the game's first lines from there on. */
+  readFrom(sources: Iterator<SourceLine>): SourceLine[] {
+    const below: SourceLine[] = [];
     let length = 0;
     for (let next = sources.next(); !next.done; next = sources.next()) {
       const source = next.value;
-      if (this.#isFirstMove(source)) return source;
+      if (below.length > 0 || this.#isFirstMove(source)) {
+        if (below.push(source) > LINES_FOR_NAMES) break;
+        continue;
+      }
       length += source.text.length;
       if (length > LARGEST_BOARD_FILE) {
-        const place = { file: this.#file, line: source.line };
+        const place = { file: this.#options.file, line: source.line };
         throw new InputError("what stands above the first move is past the limit of 10 MB.", place);
       }
       if (source.text !== "") this.#lines.push(source);
     }
-    return undefined;
+    return below;
   }
 
   /** Parts the board from the `opening` lines, which belong to the first turn. `below` begins with the first move. */
@@ -94,11 +101,12 @@ export class Preamble {
   }
 
   #isFirstMove(source: SourceLine): boolean {
-    if (!this.#byPattern && A_COUNT.test(source.text) && !TELLS_A_MOVE.test(source.text)) return false;
-    const speakers = new Speakers(this.#expected, "squares");
+    const byPattern = this.#options.patterns.length > 0;
+    if (!byPattern && A_COUNT.test(source.text) && !TELLS_A_MOVE.test(source.text)) return false;
+    const speakers = new Speakers(this.#options.expected, "squares");
     const sentences = this.#read(source, speakers);
     const claims = sentences.flatMap((sentence) => sentence.claims);
-    if (this.#byPattern) return claims.some(({ kind }) => kind !== "win");
+    if (byPattern) return claims.some(({ kind }) => kind !== "win");
     if (sentences.some(({ unreadable }) => unreadable === "move")) return true;
     if (claims.some((claim) => beginsGame(claim, source.text))) return true;
     const placesToken = claims.some(
@@ -112,7 +120,7 @@ export class Preamble {
 
   #board(lines: readonly TextLine[]): BoardFile | InputError | undefined {
     try {
-      return boardIn(lines, this.#file, true);
+      return boardIn(lines, this.#options.file, true);
     } catch (error) {
       if (error instanceof InputError) return error;
       throw error;

@@ -3,8 +3,6 @@ import type { Line } from "@dicetrace/log";
 import {
   type Cast,
   type Ending,
-  type LinePattern,
-  type NameOf,
   readUntilRefused,
   type SourceLine,
   sourceLines,
@@ -18,9 +16,10 @@ import type { ClaimList } from "./claim-list.ts";
 import { tellsSquare } from "./claims.ts";
 import { FORM_OF_A_MOVE, STRAY_DIGIT, UNFINISHED } from "./cues.ts";
 import { sentenceByPattern } from "./patterns.ts";
-import { Preamble } from "./preamble.ts";
+import { Preamble, type ReadOptions } from "./preamble.ts";
 import { type Sentence, sentencesIn, winIn } from "./sentences.ts";
 import { Speakers } from "./speakers.ts";
+import { Statistics } from "./statistics.ts";
 import { UnsureLines, withMenusAsNoise } from "./unsure-lines.ts";
 
 /** Another program's account of a game, read but not yet checked. */
@@ -29,6 +28,9 @@ export interface Transcript extends Omit<Cast, "rollers">, Census {
   /** No turn has a name but "You", which then says nothing of whose it is. */
   isAnonymous: boolean;
   unsure: UnsureLines;
+  statistics: Statistics;
+  /** The names with which comments begin that read as moves: "#Bo". */
+  commented: Set<string>;
   /** How many lines tell no move. */
   skipped: number;
   notes: string[];
@@ -39,19 +41,6 @@ export interface Transcript extends Omit<Cast, "rollers">, Census {
   refusal(line: number | undefined, reason: string): InputError;
   unreadable(source: TextLine): InputError;
 }
-
-export interface ReadOptions {
-  file: string | undefined;
-  /** The names that the players are thought to have. */
-  expected: readonly string[];
-  patterns: readonly LinePattern[];
-  nameOf: NameOf;
-  /** Lines that an earlier reading has shown to be doubtful. */
-  doubtful?: ReadonlySet<number>;
-}
-
-/** Enough for a first round of the most players, at twenty lines a turn. */
-const LINES_FOR_NAMES = 20 * MOST_PLAYERS;
 
 function refusalFor({ file, patterns, nameOf }: ReadOptions): Transcript["refusal"] {
   const advice =
@@ -105,15 +94,6 @@ function speakersIn(
   return speakers;
 }
 
-function take<T>(items: Iterator<T>, count: number): T[] {
-  const taken: T[] = [];
-  for (let next = items.next(); !next.done; next = items.next()) {
-    taken.push(next.value);
-    if (taken.length === count) break;
-  }
-  return taken;
-}
-
 function* chained<T>(first: Iterable<T>, rest: Iterable<T>): Generator<T> {
   yield* first;
   yield* rest;
@@ -127,20 +107,21 @@ export function readTranscript(lines: Iterable<Line>, options: ReadOptions): Tra
   const sources = withMenusAsNoise(sourceLines(lines, options.expected));
 
   const unsure = new UnsureLines();
-  const preamble = new Preamble(file, options.expected, patterns.length > 0, (source, speakers) => {
+  const preamble = new Preamble(options, (source, speakers) => {
     if (!doubtful?.has(source.line) || FORM_OF_A_MOVE.test(source.text))
       return readLine(source, speakers, options);
     unsure.lines.push(source.line);
     return [];
   });
-  const firstMove = preamble.readFrom(sources);
-  const below = firstMove ? [firstMove, ...take(sources, LINES_FOR_NAMES)] : [];
+  const below = preamble.readFrom(sources);
   const { echoed, opening, skipped } = preamble.finish(below);
   const players = echoed instanceof InputError || !Array.isArray(echoed?.players) ? [] : echoed.players;
   const first = [...opening, ...below];
   const speakers = speakersIn(first, [...options.expected, ...players.slice(0, MOST_PLAYERS)], options);
 
   const { names } = speakers;
+  const statistics = new Statistics();
+  const commented = new Set<string>();
   const builder = new ClaimBuilder(file, names);
   function sentencesOf(source: SourceLine): Sentence[] {
     if (doubtful?.has(source.line) && unsure.leaveOut(source, names)) return [];
@@ -158,8 +139,13 @@ export function readTranscript(lines: Iterable<Line>, options: ReadOptions): Tra
     return sentences;
   }
   function read(source: SourceLine): void {
-    const isComment = source.text === "" && patterns.length === 0;
-    if (!isComment) builder.add(sentencesOf(source));
+    const [name] = /^#\p{L}\S{0,40}(?= rolled )/u.exec(source.shown) ?? [];
+    if (name && commented.size < MOST_PLAYERS) commented.add(name);
+    if (source.text === "" && patterns.length === 0) return;
+    const sentences = sentencesOf(source);
+    const claims = sentences.flatMap((sentence) => sentence.claims);
+    if (patterns.length === 0) statistics.add(source.text, claims, names);
+    builder.add(sentences);
   }
   const ending = readUntilRefused(chained(first, sources), file, read, ({ text }) =>
     UNFINISHED.test(text.slice(-80)),
@@ -181,6 +167,8 @@ export function readTranscript(lines: Iterable<Line>, options: ReadOptions): Tra
     isAnonymous: rollers.length < 2 && rollers.every((name) => names.isPronoun(name)),
     claims: builder.claims,
     unsure,
+    statistics,
+    commented,
     skipped: skipped + builder.skipped,
     notes: tellsRolls ? [] : [located({ file, message: noRolls })],
     echoed,

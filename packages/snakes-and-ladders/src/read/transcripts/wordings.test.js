@@ -1,5 +1,6 @@
-import { Random } from "@dicetrace/engine";
+import { InputError, Random } from "@dicetrace/engine";
 import { linesOf } from "@dicetrace/log";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { WORDINGS } from "../../../test/wordings.js";
 import { snakesAndLadders } from "../../game.ts";
@@ -158,3 +159,41 @@ test.each(WORDINGS.filter(tellsWinningRoll))(
     );
   },
 );
+
+const STATISTICS = [
+  "Number of turns: 3",
+  "Dice rolled: 12",
+  "Highest roll: 5",
+  "Snakes hit: 2",
+  "Games won: Mia 1",
+  "Longest ladder: 4 to 14",
+  "Best position so far: 12",
+  "Mia finished at position 1",
+];
+const SHORT_GAME = gameWith((turns) => turns.length > 9 && turns.length < 16 && turns[2].jumps.length > 0);
+const withStatistic = [fc.constantFrom(...WORDINGS), fc.constantFrom(...STATISTICS), fc.nat()];
+
+function checkedWith(turns, wording, statistic, at) {
+  const lines = turns.map((turn, index) => linesOfTurn(wording, turn, index));
+  lines.splice(2 + (at % (turns.length - 1)), 0, [statistic]);
+  return check([...linesOf(`${lines.flat().join("\n")}\n`)], "t.txt");
+}
+
+/** "refused" stands for an error that asks for --line. */
+function outcomeOf(...game) {
+  try {
+    return checkedWith(...game).cause ? "fault" : "ok";
+  } catch (error) {
+    if (error instanceof InputError) return "refused";
+    throw error;
+  }
+}
+
+test("in any wording, a statistic among the turns accuses no right program and excuses no wrong one", () => {
+  const wrong = gameWith(showsEarly, { mostJumps: 0 });
+  const holds = (...noise) => {
+    expect(outcomeOf(SHORT_GAME, ...noise)).not.toBe("fault");
+    expect(outcomeOf(wrong, ...noise)).not.toBe("ok");
+  };
+  fc.assert(fc.property(...withStatistic, holds), { seed: 25, numRuns: 60 });
+});

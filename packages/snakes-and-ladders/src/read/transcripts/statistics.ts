@@ -1,0 +1,60 @@
+// A statistic or a rank may read like a part of a move. Its form and its rarity give it away, not its subject.
+import type { Names } from "@dicetrace/transcripts";
+import type { Board } from "../../types.ts";
+import { type Claim, isVague } from "./claims.ts";
+import { WINNER_IS } from "./cues.ts";
+import { hasStrangeWord } from "./phrases.ts";
+
+// A wording has \0 for each name and 0 for each number.
+/** "Longest ladder: 4 to 14" */
+const LABELLED = /^\W{0,9}[\p{L}\0' ]{1,60}[:=](?:\P{L}|\b(?:from|to)\b){1,80}$/u;
+/** "Games won: Ann 1" */
+const TALLY = /^[^:=]{1,60}[:=] ?(?:(?:\0|\p{Lu}\p{L}{0,40})[ :=(-]{1,3}0[ ,;|).]{0,3}){1,99}$/u;
+const MOST_WORDINGS = 20;
+
+function mayBeStatistic(wording: string, { kind }: Claim): boolean {
+  if (kind === "win") return TALLY.test(wording) && !WINNER_IS.test(wording);
+  // "Ann finished at position 1" has no label.
+  const hasForm = LABELLED.test(wording) || (kind === "position" && wording.includes("\0"));
+  return (
+    hasForm && kind !== "move" && !/\byou/i.test(wording) && (kind === "roll" || hasStrangeWord(wording))
+  );
+}
+
+export class Statistics {
+  /** By wording, what its lines claim. */
+  readonly #claims = new Map<string, Claim[]>();
+  /** The names that other lines speak of. A label's first word may be taken for a name too. */
+  readonly #players = new Set<number>();
+
+  add(text: string, claims: readonly Claim[], names: Names): void {
+    const [claim, ...more] = claims.filter((each) => each.kind !== "position" || !each.guessed);
+    if (!claim) return;
+    const wording = names.withoutNames(text, "\0").replace(/\d+/g, "0");
+    const alike = this.#claims.get(wording) ?? [];
+    const hasRoom = alike.length > 0 || this.#claims.size < MOST_WORDINGS;
+    if (
+      hasRoom &&
+      more.every(({ kind }) => kind === "win" && claim.kind === kind) &&
+      mayBeStatistic(wording, claim)
+    ) {
+      alike.push(claim);
+      this.#claims.set(wording, alike);
+    } else for (const { name } of claims) if (name !== undefined) this.#players.add(name);
+  }
+
+  /** The lines of each wording that may be a statistic. One that most turns have is how the game is told. */
+  doubtful(turns: number, { jumps }: Board): number[][] {
+    const mayBeLeftOut = (claim: Claim, wording: string) => {
+      const isOfPlayer = /^[^:=]*\0/.test(wording) && this.#players.has(claim.name!);
+      if (isOfPlayer)
+        return claim.kind === "position" && claim.square > 0 && claim.square <= this.#players.size;
+      if (claim.kind !== "jump" || isVague(claim)) return true;
+      return jumps.some(([from, to]) => from === claim.from && to === (claim.to ?? to));
+    };
+    return [...this.#claims]
+      .filter(([, claims]) => claims.length * 2 <= turns || claims[0]!.kind === "win")
+      .filter(([wording, claims]) => claims.every((claim) => mayBeLeftOut(claim, wording)))
+      .map(([, claims]) => claims.map(({ line }) => line));
+  }
+}
