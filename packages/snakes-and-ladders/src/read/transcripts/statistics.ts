@@ -16,9 +16,7 @@ function mayBeStatistic(wording: string, { kind }: Claim): boolean {
   if (kind === "win") return TALLY.test(wording) && !WINNER_IS.test(wording);
   // "Ann finished at position 1" has no label.
   const hasForm = LABELLED.test(wording) || (kind === "position" && wording.includes("\0"));
-  return (
-    hasForm && kind !== "move" && !/\byou/i.test(wording) && (kind === "roll" || hasStrangeWord(wording))
-  );
+  return hasForm && !/\byou/i.test(wording) && (kind === "roll" || hasStrangeWord(wording));
 }
 
 export class Statistics {
@@ -30,14 +28,11 @@ export class Statistics {
   add(text: string, claims: readonly Claim[], names: Names): void {
     const [claim, ...more] = claims.filter((each) => each.kind !== "position" || !each.guessed);
     if (!claim) return;
-    const wording = names.withoutNames(text, "\0").replace(/\d+/g, "0");
+    const tellsOneThing =
+      claim.kind !== "move" && more.every(({ kind }) => kind === "win" && claim.kind === kind);
+    const wording = tellsOneThing ? names.withoutNames(text, "\0").replace(/\d+/g, "0") : "";
     const alike = this.#claims.get(wording) ?? [];
-    const hasRoom = alike.length > 0 || this.#claims.size < MOST_WORDINGS;
-    if (
-      hasRoom &&
-      more.every(({ kind }) => kind === "win" && claim.kind === kind) &&
-      mayBeStatistic(wording, claim)
-    ) {
+    if ((alike.length > 0 || this.#claims.size < MOST_WORDINGS) && mayBeStatistic(wording, claim)) {
       alike.push(claim);
       this.#claims.set(wording, alike);
     } else for (const { name } of claims) if (name !== undefined) this.#players.add(name);
