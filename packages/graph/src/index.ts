@@ -1,5 +1,5 @@
 export * from "./components.ts";
-export * from "./explore.ts";
+export { explore } from "./explore.ts";
 export * from "./graph.ts";
 export * from "./paths.ts";
 export * from "./state-table.ts";

@@ -18,38 +18,27 @@ function edgesInto(graph: Graph): { first: Int32Array; source: Int32Array } {
   return { first, source };
 }
 
-/** For each state, the fewest edges that lead from it to a goal, or `NO_WAY`. */
-export function distancesTo(graph: Graph, isGoal: (state: number) => boolean): Int32Array {
+/** For each state, the length of a shortest way from it to a goal, or `NO_WAY`. An edge's length is a whole number from 1. */
+export function distancesTo(
+  graph: Graph,
+  isGoal: (state: number) => boolean,
+  lengthOf: (from: number, to: number) => number = () => 1,
+): Int32Array {
   const { first, source } = edgesInto(graph);
   const distance = new Int32Array(graph.states).fill(NO_WAY);
-  const queue = new Int32Array(graph.states);
-  let queued = 0;
-  for (let state = 0; state < graph.states; state++) {
-    if (!isGoal(state)) continue;
-    distance[state] = 0;
-    queue[queued++] = state;
-  }
-  for (let next = 0; next < queued; next++) {
-    const to = queue[next]!;
-    for (let edge = first[to]!; edge < first[to + 1]!; edge++) {
-      const from = source[edge]!;
-      if (distance[from] !== NO_WAY) continue;
-      distance[from] = distance[to]! + 1;
-      queue[queued++] = from;
+  const statesAt: number[][] = [];
+  const reach = (state: number, far: number) => {
+    if (distance[state] !== NO_WAY && distance[state]! <= far) return;
+    distance[state] = far;
+    statesAt[far] ??= [];
+    statesAt[far].push(state);
+  };
+  for (let state = 0; state < graph.states; state++) if (isGoal(state)) reach(state, 0);
+  for (let far = 0; far < statesAt.length; far++) {
+    for (const to of statesAt[far] ?? []) {
+      for (let edge = first[to]!; edge < first[to + 1]!; edge++)
+        reach(source[edge]!, far + lengthOf(source[edge]!, to));
     }
   }
   return distance;
-}
-
-/** The edges of a shortest way from the start to a goal, if there is one. Among equals, it takes the earliest edge. */
-export function shortestPath(graph: Graph, isGoal: (state: number) => boolean): number[] | undefined {
-  const distance = distancesTo(graph, isGoal);
-  if (distance[0] === NO_WAY) return undefined;
-  const path: number[] = [];
-  for (let state = 0; distance[state]! > 0; state = graph.target[path.at(-1)!]!) {
-    let edge = firstEdgeOf(graph, state);
-    while (distance[graph.target[edge]!] !== distance[state]! - 1) edge++;
-    path.push(edge);
-  }
-  return path;
 }

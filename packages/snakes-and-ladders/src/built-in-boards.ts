@@ -1,6 +1,6 @@
 import { InputError, quote, Random, suggest } from "@dicetrace/engine";
 import { boardFrom, DEFAULT_SIZE, type DraftJump, sizeProblem } from "./board.ts";
-import { Reach } from "./reach.ts";
+import { TrapFinder } from "./traps.ts";
 import type { Board, SnakesRules } from "./types.ts";
 
 // biome-ignore format: ladders, then snakes
@@ -55,8 +55,8 @@ function randomBoard(seed: number, size: number, rules: SnakesRules): Board {
   const pairs = Math.min(Math.round(Math.sqrt(size)), Math.floor(size / 8));
   for (let attempt = 0; attempt < RANDOM_ATTEMPTS; attempt++) {
     const board = boardFrom({ size, jumps: drawJumps(random, size, rules, pairs) });
-    const reach = new Reach({ players: ["token"], board, rules });
-    if (reach.canFinish(rules.start) && reach.traps.length === 0) return board;
+    const finder = new TrapFinder({ players: ["token"], board, rules });
+    if (finder.canFinish(rules.start) && finder.traps.length === 0) return board;
   }
   throw new InputError(
     `no random board of ${size} squares was found that is free of traps under these rules.`,

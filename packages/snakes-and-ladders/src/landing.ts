@@ -17,7 +17,11 @@ export const SIXES_PLAYED = 2;
 export const turnCanBeCancelled = (rules: SnakesRules): boolean => rules.six === "third-cancels";
 
 /** What a roll does to its turn, after `sixes` sixes in it. A cancelled roll is not played. */
-export function sequelOf(rules: SnakesRules, sixes: number, total: number): "passes" | "again" | "cancelled" {
+export function effectOnTurn(
+  rules: SnakesRules,
+  sixes: number,
+  total: number,
+): "passes" | "again" | "cancelled" {
   if (rules.six === "plain" || total !== sixOf(rules)) return "passes";
   return turnCanBeCancelled(rules) && sixes >= SIXES_PLAYED ? "cancelled" : "again";
 }

@@ -16,7 +16,7 @@ interface Now {
 }
 
 const origin = ({ state }: Roll) => state.positions[state.player]!;
-const sequel = ({ setup, state, faces }: Roll) => landing.sequelOf(setup.rules, state.rolls, sum(faces));
+const effect = ({ setup, state, faces }: Roll) => landing.effectOnTurn(setup.rules, state.rolls, sum(faces));
 const nextJump = ({ context, event }: Now) => landing.jumpTo(event.setup, context.at, context.jumps);
 const isHome = ({ context, event }: Now) => context.at === event.setup.board.size;
 const takesRank = (now: Now) => isHome(now) && now.event.setup.rules.end === "last";
@@ -66,7 +66,7 @@ function dieRule({ rules }: SnakesSetup): string {
 const turn = setup({
   types: { context: {} as Token, events: {} as Roll, emitted: {} as SnakesEvent },
   guards: {
-    thirdSix: ({ event }) => sequel(event) === "cancelled",
+    thirdSix: ({ event }) => effect(event) === "cancelled",
     heldAtStart: ({ event }) => ask(landing.isHeld, event),
     overshoots: ({ event }) => ask(landing.overshoots, event),
     bounces: ({ event }) => ask(landing.bounces, event),
@@ -76,7 +76,7 @@ const turn = setup({
     endsRace: (now) => takesRank(now) && othersRacing(now.event) <= 1,
     finishes: takesRank,
     captures: (now) => victims(now).length > 0,
-    rollsAgain: ({ event }) => sequel(event) !== "passes",
+    rollsAgain: ({ event }) => effect(event) !== "passes",
   },
   actions: {
     roll: emit(({ event }) => ({

@@ -6,7 +6,7 @@ import { modelStart, modelStates, setups } from "../test/model.js";
 import { snakesAndLadders as game } from "./game.ts";
 import { snakesAndLadders as withTables } from "./index.ts";
 import { analyze } from "./odds/analyze.ts";
-import { Reach } from "./reach.ts";
+import { TrapFinder } from "./traps.ts";
 
 function canEnd(setup, start) {
   for (const { game: state } of modelStates(setup, start)) if (state.over) return true;
@@ -25,7 +25,7 @@ test("the traps are the squares where the model can end a turn and never finish"
       .filter((square) => !canEnd(input, modelStart({ ...input, positions: [square] })))
       .sort((a, b) => a - b);
     boardsWithTraps += traps.length > 0;
-    expect(new Reach(resolveSetup(game, input)).traps).toEqual(traps);
+    expect(new TrapFinder(resolveSetup(game, input)).traps).toEqual(traps);
   };
   fc.assert(fc.property(setups({ mostSquares: 14, mostPlayers: 1 }), agrees), { seed: 4, numRuns: 300 });
   expect(boardsWithTraps).toBeGreaterThan(20);

@@ -1,7 +1,7 @@
 import { type Game, listed, type Outlook } from "@dicetrace/engine";
+import { capturesCanBeForced, searchAllTokens, type Tokens } from "./all-tokens.ts";
 import { canCaptureOn, firstPositions, restTable, STAYS, totalsOf, turnCanBeCancelled } from "./landing.ts";
-import { Reach } from "./reach.ts";
-import { capturesCanBeForced, searchTogether, type Tokens } from "./together.ts";
+import { TrapFinder } from "./traps.ts";
 import type { SnakesSetup, SnakesState } from "./types.ts";
 
 const MOST_SQUARES_LISTED = 12;
@@ -12,7 +12,7 @@ export function squareList(squares: readonly number[]): string {
   return `${squares.length === 1 ? "square" : "squares"} ${listed(shown)}`;
 }
 
-/** Makes a test of whether a token from one square might ever capture a token from another. */
+/** Makes a test of whether a token from one square might ever capture a token from another. Like `TrapFinder`, it has too many edges to store. */
 function captureTest(setup: SnakesSetup): (hunter: number, prey: number) => boolean {
   const rest = restTable(setup);
   const totals = totalsOf(setup.rules);
@@ -42,19 +42,19 @@ export const finishersToEnd = ({ rules, players }: SnakesSetup): number =>
   rules.end === "last" ? Math.max(1, players.length - 1) : 1;
 
 /** Makes a test of whether a game can no longer end. Where captures make that hard to tell, it says no. */
-function stuckTest(setup: SnakesSetup, reach: Reach): (tokens: Tokens) => boolean {
+function stuckTest(setup: SnakesSetup, finder: TrapFinder): (tokens: Tokens) => boolean {
   const { rules, players } = setup;
   const finishersNeeded = finishersToEnd(setup);
   const mayCapture =
-    rules.capture && players.length > 1 && reach.canFinish(rules.start) ? captureTest(setup) : undefined;
+    rules.capture && players.length > 1 && finder.canFinish(rules.start) ? captureTest(setup) : undefined;
   const alwaysEnds =
-    reach.traps.length === 0 &&
-    [rules.start, ...firstPositions(setup)].every((square) => reach.canFinish(square));
+    finder.traps.length === 0 &&
+    [rules.start, ...firstPositions(setup)].every((square) => finder.canFinish(square));
   if (alwaysEnds) return () => false;
   return ({ positions, player, rolls, turnStart }) => {
     const canFinish = (square: number, seat: number) => {
-      if (seat !== player || rolls === 0) return reach.canFinish(square);
-      return reach.canFinish(square, rolls) || (turnCanBeCancelled(rules) && reach.canFinish(turnStart));
+      if (seat !== player || rolls === 0) return finder.canFinish(square);
+      return finder.canFinish(square, rolls) || (turnCanBeCancelled(rules) && finder.canFinish(turnStart));
     };
     if (positions.filter(canFinish).length >= finishersNeeded) return false;
     if (!mayCapture) return true;
@@ -71,7 +71,7 @@ function whyHopeless(setup: SnakesSetup, traps: readonly number[]): string {
 }
 
 /** What is known of whether a game can end. */
-export interface Prospects {
+export interface EndingFacts {
   /** Whether some token can reach the last square, or `null` if that is not known. */
   winnable: boolean | null;
   /** Whether tokens can hold each other back for ever by captures that they cannot avoid, or `null` if that is not known. */
@@ -79,17 +79,17 @@ export interface Prospects {
   stuck(tokens: Tokens): boolean;
 }
 
-export function prospectsOf(game: Game, setup: SnakesSetup, reach: Reach): Prospects {
+export function endingFactsOf(game: Game, setup: SnakesSetup, finder: TrapFinder): EndingFacts {
   const positions = firstPositions(setup);
-  const stuck = stuckTest(setup, reach);
+  const stuck = stuckTest(setup, finder);
   const race = { ...setup, rules: { ...setup.rules, end: "first" as const } };
-  if (stuckTest(race, reach)({ positions, player: 0, rolls: 0, turnStart: positions[0]! })) {
+  if (stuckTest(race, finder)({ positions, player: 0, rolls: 0, turnStart: positions[0]! })) {
     return { winnable: false, deadlocks: false, stuck };
   }
   const forced = capturesCanBeForced(setup);
-  if (!forced && positions.some((square) => reach.canFinish(square)))
+  if (!forced && positions.some((square) => finder.canFinish(square)))
     return { winnable: true, deadlocks: false, stuck };
-  const { winnable, whole } = searchTogether(game, setup);
+  const { winnable, whole } = searchAllTokens(game, setup);
   return {
     winnable,
     deadlocks: forced && (whole ? !whole.canAlwaysEnd : null),
@@ -100,9 +100,9 @@ export function prospectsOf(game: Game, setup: SnakesSetup, reach: Reach): Prosp
 const UNAVOIDABLE = "tokens cannot always avoid capturing each other";
 
 export function outlook(game: Game, setup: SnakesSetup): Outlook<SnakesState> {
-  const reach = new Reach(setup);
-  const { traps } = reach;
-  const { winnable, deadlocks, stuck } = prospectsOf(game, setup, reach);
+  const finder = new TrapFinder(setup);
+  const { traps } = finder;
+  const { winnable, deadlocks, stuck } = endingFactsOf(game, setup, finder);
   if (winnable === false) {
     const blocked = `nobody can win: ${UNAVOIDABLE}, and no sequence of rolls takes one to square ${setup.board.size}.`;
     return { hopeless: deadlocks ? blocked : whyHopeless(setup, traps), warnings: [], stuck };

@@ -3,8 +3,8 @@ import { Budget, type Exactly, exactly } from "@dicetrace/solver";
 import { type JumpKind, kindOf } from "../board.ts";
 import { snakesAndLadders } from "../game.ts";
 import { firstPositions } from "../landing.ts";
-import { prospectsOf } from "../outlook.ts";
-import { Reach } from "../reach.ts";
+import { endingFactsOf } from "../outlook.ts";
+import { TrapFinder } from "../traps.ts";
 import type { SnakesSetup } from "../types.ts";
 import { type GraphWork, hasCaptures, raceWithCaptures } from "./captures.ts";
 import { type Curve, curvesOf, pendingAt } from "./curves.ts";
@@ -129,9 +129,9 @@ export function analyze(setup: SnakesSetup, work: GraphWork = {}): Analysis {
   checkAnalysable(setup);
   const positions = firstPositions(setup);
   const start = positions[0]!;
-  const reach = new Reach(setup);
+  const finder = new TrapFinder(setup);
   const budget = new Budget(WORK_BUDGET);
-  const chain = exactly(() => solvedChain(setup, budget, reach.deadEnds));
+  const chain = exactly(() => solvedChain(setup, budget, finder.deadEnds));
   const costOfOne = budget.spent;
   const fromChain = <T>(compute: (chain: Chain) => T) =>
     chain.value ? exactly(() => compute(chain.value)) : chain;
@@ -148,8 +148,8 @@ export function analyze(setup: SnakesSetup, work: GraphWork = {}): Analysis {
   const soloReason =
     mean === null ? (means.reason ?? "a token may never finish, so the mean is infinite") : undefined;
   return {
-    winnable: prospectsOf(snakesAndLadders, setup, reach).winnable,
-    traps: reach.traps,
+    winnable: endingFactsOf(snakesAndLadders, setup, finder).winnable,
+    traps: finder.traps,
     finishChance:
       mean === null
         ? fromChain(({ turns, accumulate }) => Math.min(1, accumulate(turns.finish)[start]!)).value

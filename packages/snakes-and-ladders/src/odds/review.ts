@@ -3,7 +3,7 @@ import { type Review as GraphReview, swingsOf } from "@dicetrace/odds";
 import { Budget, exactly } from "@dicetrace/solver";
 import { snakesAndLadders } from "../game.ts";
 import { turnCanBeCancelled } from "../landing.ts";
-import { Reach } from "../reach.ts";
+import { TrapFinder } from "../traps.ts";
 import type { SnakesSetup, SnakesState } from "../types.ts";
 import { checkAnalysable, solvedChain, WORK_BUDGET } from "./analyze.ts";
 import { chancesWithCaptures, type GraphWork, hasCaptures } from "./captures.ts";
@@ -52,7 +52,7 @@ function chancesOfRace(
   midTurns: MidTurn[],
 ): (moment: Moment) => number[] {
   const budget = new Budget(WORK_BUDGET);
-  const { turns, accumulate } = solvedChain(setup, budget, new Reach(setup).deadEnds, midTurns);
+  const { turns, accumulate } = solvedChain(setup, budget, new TrapFinder(setup).deadEnds, midTurns);
   const watched = new Set(moments.flatMap(({ rows, winner }) => (winner === undefined ? rows : [])));
   const curves = curvesOf(turns, accumulate, watched, budget);
   const known = new Map<string, number[]>();

@@ -1,33 +1,27 @@
-import { restTable, sequelOf, squareAfter, totalsOf } from "../landing.ts";
+import { effectOnTurn, totalsOf } from "../landing.ts";
+import { FINISHED, tokenState, tokenStep } from "../one-token.ts";
 import type { SnakesSetup } from "../types.ts";
 import type { Turns } from "./turns.ts";
 
-/** The fewest turns in which a token finishes from `start`, or `null` if it cannot. */
+/** The fewest turns in which a token finishes from `start`, or `null` if it cannot. Storing the edges, up to thirty million, would cost more than this search. */
 export function fewestTurns(setup: SnakesSetup, start: number): number | null {
-  const { rules, board } = setup;
-  const rest = restTable(setup);
+  const { rules } = setup;
+  const step = tokenStep(setup);
   const totals = totalsOf(rules);
-  const seen = new Set([start]);
-  for (let turn = 1, squares = [start]; squares.length > 0; turn++) {
-    const later: number[] = [];
-    for (const first of squares) {
-      const thisTurn = new Set<number>();
-      for (let from = first, sixes = 0; !thisTurn.has(from); sixes++) {
-        thisTurn.add(from);
-        for (const total of totals) {
-          const sequel = sequelOf(rules, sixes, total);
-          if (sequel === "cancelled") continue;
-          const to = squareAfter(rest, from, total);
-          if (to === board.size) return turn;
-          if (sequel === "again") from = to;
-          else if (!seen.has(to)) {
-            seen.add(to);
-            later.push(to);
-          }
-        }
+  const tried = new Set<number>();
+  let thisTurn = new Set([tokenState(rules, start)]);
+  for (let turn = 1; thisTurn.size > 0; turn++) {
+    const nextTurn = new Set<number>();
+    for (const state of thisTurn) {
+      if (tried.has(state)) continue;
+      tried.add(state);
+      for (const total of totals) {
+        const next = step(state, total);
+        if (next === FINISHED) return turn;
+        (effectOnTurn(rules, 0, total) === "again" ? thisTurn : nextTurn).add(next);
       }
     }
-    squares = later;
+    thisTurn = nextTurn;
   }
   return null;
 }

@@ -1,8 +1,8 @@
 import { endlessGame, type Simulator, type Tally } from "@dicetrace/replay";
 import { snakesAndLadders } from "../game.ts";
-import { canCaptureOn, firstPositions, restTable, STAYS, sequelOf, sixOf } from "../landing.ts";
-import { finishersToEnd, type Prospects, prospectsOf } from "../outlook.ts";
-import { Reach } from "../reach.ts";
+import { canCaptureOn, effectOnTurn, firstPositions, restTable, STAYS, sixOf } from "../landing.ts";
+import { type EndingFacts, endingFactsOf, finishersToEnd } from "../outlook.ts";
+import { TrapFinder } from "../traps.ts";
 import type { SnakesSetup } from "../types.ts";
 import { quickDice, type TotalSource } from "./quick-dice.ts";
 
@@ -16,7 +16,7 @@ const TRAPPED = 1 << 23;
 const SQUARE = CAPTURES - 1;
 
 /** The outcome of every roll from every square, at `square * totals + total - dice`. */
-function rollTable(setup: SnakesSetup, reach: Reach): { table: Int32Array; totals: number } {
+function rollTable(setup: SnakesSetup, finder: TrapFinder): { table: Int32Array; totals: number } {
   const { rules, board } = setup;
   const rest = restTable(setup);
   const totals = sixOf(rules) - rules.dice + 1;
@@ -29,8 +29,8 @@ function rollTable(setup: SnakesSetup, reach: Reach): { table: Int32Array; total
       to |
       (moved !== STAYS && canCaptureOn(setup, to) ? CAPTURES : 0) |
       (to === board.size ? HOME : 0) |
-      (sequelOf(rules, 0, total) === "again" ? AGAIN : 0) |
-      (reach.canFinish(to) ? 0 : TRAPPED)
+      (effectOnTurn(rules, 0, total) === "again" ? AGAIN : 0) |
+      (finder.canFinish(to) ? 0 : TRAPPED)
     );
   });
   return { table, totals };
@@ -41,7 +41,7 @@ export class TablePlayer {
   readonly #setup: SnakesSetup;
   readonly #table: Int32Array;
   readonly #totals: number;
-  readonly #stuck: Prospects["stuck"];
+  readonly #stuck: EndingFacts["stuck"];
   readonly #first: number[];
   readonly #waryFromStart: boolean;
   readonly #positions: Int32Array;
@@ -50,13 +50,13 @@ export class TablePlayer {
   #used = this.#rolled.length;
 
   constructor(setup: SnakesSetup, dice: TotalSource) {
-    const reach = new Reach(setup);
-    ({ table: this.#table, totals: this.#totals } = rollTable(setup, reach));
+    const finder = new TrapFinder(setup);
+    ({ table: this.#table, totals: this.#totals } = rollTable(setup, finder));
     this.#setup = setup;
-    const { stuck, deadlocks } = prospectsOf(snakesAndLadders, setup, reach);
+    const { stuck, deadlocks } = endingFactsOf(snakesAndLadders, setup, finder);
     this.#stuck = stuck;
     this.#first = firstPositions(setup);
-    this.#waryFromStart = deadlocks === true || this.#first.some((square) => !reach.canFinish(square));
+    this.#waryFromStart = deadlocks === true || this.#first.some((square) => !finder.canFinish(square));
     this.#positions = Int32Array.from(this.#first);
     this.#dice = dice;
   }
@@ -99,7 +99,7 @@ export class TablePlayer {
       positions[player] = entry & SQUARE;
       if (rolls === 0) turnStart = from;
       if (entry & TRAPPED) wary = true;
-      if (entry & AGAIN && sequelOf(rules, rolls, sixOf(rules)) === "cancelled")
+      if (entry & AGAIN && effectOnTurn(rules, rolls, sixOf(rules)) === "cancelled")
         positions[player] = turnStart;
       else if (entry & HOME) {
         if (finishers++ === 0) winner = player;

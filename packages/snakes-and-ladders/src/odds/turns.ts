@@ -1,5 +1,5 @@
 import { type Accumulate, type Budget, eliminate, Inexact, SparseRows } from "@dicetrace/solver";
-import { restTable, sequelOf, sixOf, squareAfter } from "../landing.ts";
+import { effectOnTurn, restTable, sixOf, squareAfter } from "../landing.ts";
 import type { SnakesRules, SnakesSetup } from "../types.ts";
 
 /** A token part of the way through its turn. */
@@ -86,9 +86,9 @@ export function turnsOf(setup: SnakesSetup, traps: readonly number[], midTurns: 
       for (let total = rules.dice; total < six; total++)
         endOn(row, squareAfter(rest, square, total), run * rolls[total]!);
       run *= rolls[six]!;
-      const sequel = sequelOf(rules, sixes, six);
-      square = sequel === "cancelled" ? turnStart : squareAfter(rest, square, six);
-      if (sequel !== "again" || square === size) return endOn(row, square, run);
+      const effect = effectOnTurn(rules, sixes, six);
+      square = effect === "cancelled" ? turnStart : squareAfter(rest, square, six);
+      if (effect !== "again" || square === size) return endOn(row, square, run);
     }
   };
 

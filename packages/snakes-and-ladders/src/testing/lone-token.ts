@@ -1,87 +1,61 @@
-import { GuidedSearch, type OnProgress, Walker } from "@dicetrace/testkit";
+import { Decider, initialState } from "@dicetrace/engine";
+import { distancesTo, explore, NO_WAY } from "@dicetrace/graph";
+import type { OnProgress } from "@dicetrace/testkit";
 import { snakesAndLadders } from "../game.ts";
-import { firstPositions } from "../landing.ts";
+import { firstPositions, sixOf, totalsOf } from "../landing.ts";
+import { FINISHED, sixesIn, squareIn, tokenState, tokenStep } from "../one-token.ts";
 import type { SnakesMove, SnakesSetup, SnakesState } from "../types.ts";
-import { rollsByTotal, standingOf } from "./rolls.ts";
+import { rollsByTotal } from "./rolls.ts";
 
 const MOST_ROLLS = 2_000_000;
 
-interface Edge {
-  from: number;
-  endsTurn: boolean;
+/** Makes a test of whether the machine shows a case on some roll from one token's state. */
+function caseTest(setup: SnakesSetup, shows: (move: SnakesMove) => boolean): (state: number) => boolean {
+  const alone: SnakesSetup = {
+    players: ["token"],
+    board: setup.board,
+    rules: { ...setup.rules, solo: true, end: "first" },
+  };
+  const decider = new Decider(snakesAndLadders, alone, { remembers: true });
+  const start = initialState(snakesAndLadders, alone) as SnakesState;
+  const rolls = rollsByTotal(setup);
+  return (state) => {
+    const before = { ...start, positions: [squareIn(state)], rolls: sixesIn(state) };
+    return rolls.some(({ command, faces }) => shows(decider.step(before, command, faces, 1) as SnakesMove));
+  };
 }
 
-/** Every roll from every standing that one token can reach, decided by the machine with no other token about. */
-export class LoneToken {
-  /** How many standings there are. */
-  states = 0;
-  /** For each standing, the rolls that lead to it. */
-  readonly #edgesTo = new Map<number, Edge[]>();
-  /** The standings from which one roll shows the case. */
-  readonly #goals = new Set<number>();
-
-  /** Gives `undefined` if that takes too many rolls. */
-  static explore(
-    setup: SnakesSetup,
-    shows: (move: SnakesMove) => boolean,
-    onProgress: OnProgress,
-  ): LoneToken | undefined {
-    const { board, rules } = setup;
-    const graph = new LoneToken();
-    const standing = ({ positions, rolls }: SnakesState) => standingOf(setup, positions[0]!, rolls);
-    const done = new Set<number>();
-    const guide = {
-      key: standing,
-      attempts: rollsByTotal(setup),
-      // What an earlier start has led to is in the graph already.
-      bound: (state: SnakesState) => (done.has(standing(state)) ? Infinity : 1),
-    };
-    let rollsLeft = MOST_ROLLS;
-    for (const start of new Set([...firstPositions(setup), ...(rules.capture ? [rules.start] : [])])) {
-      const alone = {
-        players: ["token"],
-        board,
-        positions: [start],
-        rules: { ...rules, solo: true, end: "first" },
-      };
-      const explorer = new GuidedSearch(
-        new Walker(snakesAndLadders, alone),
-        { states: Infinity, moves: rollsLeft },
-        guide,
-      );
-      for (const trial of explorer.trials(onProgress)) {
-        const move = trial.move as SnakesMove;
-        const from = standing(move.before);
-        done.add(from);
-        if (shows(move)) graph.#goals.add(from);
-        // A cancelled turn only leads back to where the token has been.
-        if (move.after.over || move.events.some((event) => event.type === "Cancelled")) continue;
-        const edges = graph.#edgesTo.get(standing(move.after)) ?? [];
-        edges.push({ from, endsTurn: move.after.rolls === 0 });
-        graph.#edgesTo.set(standing(move.after), edges);
-      }
-      if (!explorer.explored.complete) return undefined;
-      rollsLeft -= explorer.explored.moves;
-    }
-    graph.states = done.size;
-    return graph;
-  }
-
-  /** For each standing, the fewest moves to the case, if each ended turn costs `wait` moves by the others. */
-  distances(wait: number): Map<number, number> {
-    const distances = new Map<number, number>();
-    const buckets: number[][] = [[], [...this.#goals]];
-    for (let distance = 1; distance < buckets.length; distance++) {
-      for (const standing of buckets[distance] ?? []) {
-        if (distances.has(standing)) continue;
-        distances.set(standing, distance);
-        for (const { from, endsTurn } of this.#edgesTo.get(standing) ?? []) {
-          const further = distance + 1 + (endsTurn ? wait : 0);
-          buckets[further] ??= [];
-          buckets[further].push(from);
-        }
-      }
-    }
-    return distances;
-  }
+/** How soon one token could show a case if the others only took their turns, or `undefined` if that takes too many rolls to tell. */
+export function loneToken(setup: SnakesSetup, shows: (move: SnakesMove) => boolean, onProgress: OnProgress) {
+  const { rules, players } = setup;
+  const step = tokenStep(setup);
+  const totals = totalsOf(rules);
+  const starts = [...firstPositions(setup), ...(rules.capture ? [rules.start] : [])];
+  const explored = explore(
+    starts.map((square) => tokenState(rules, square)),
+    (state) => totals.map((total) => step(state, total)).filter((next) => next !== FINISHED),
+    MOST_ROLLS,
+  );
+  if (!explored) return undefined;
+  const { graph, numbering } = explored;
+  const { keys } = numbering;
+  const showsCase = caseTest(setup, shows);
+  const isGoal = (index: number) => {
+    onProgress(index / graph.states);
+    return showsCase(keys[index]!);
+  };
+  // Under end=last others may finish and drop out, so only one of them is sure to keep taking turns.
+  const others = rules.end === "last" ? Math.min(1, players.length - 1) : players.length - 1;
+  const keepsTurn = (from: number, to: number) =>
+    rules.six !== "plain" && step(keys[from]!, sixOf(rules)) === keys[to];
+  const distances = distancesTo(graph, isGoal, (from, to) => (keepsTurn(from, to) ? 1 : 1 + others));
+  return {
+    states: graph.states,
+    canShow: distances.some((distance) => distance !== NO_WAY),
+    /** The move that shows it counts too. */
+    movesFrom(square: number, sixes = 0): number {
+      const distance = distances[numbering.find(tokenState(rules, square, sixes)) ?? -1] ?? NO_WAY;
+      return distance === NO_WAY ? Infinity : distance + 1;
+    },
+  };
 }

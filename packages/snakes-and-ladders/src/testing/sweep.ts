@@ -9,8 +9,9 @@ import {
   type Walker,
 } from "@dicetrace/testkit";
 import { firstPositions } from "../landing.ts";
+import { tokenState } from "../one-token.ts";
 import type { SnakesSetup, SnakesState } from "../types.ts";
-import { rollsByTotal, standingOf } from "./rolls.ts";
+import { rollsByTotal } from "./rolls.ts";
 
 const MOST_MOVES = 3_000_000;
 /** Following every player's token takes about squares × players² moves. Past this many, only one token is followed. */
@@ -27,6 +28,7 @@ const stateOf = ({ state }: SearchNode) => state as SnakesState;
 /**
  * Takes a token to every square that it can reach, by a short game, and tries every total there.
  * It leaves out where the other tokens stand, so it can finish where a search of all the states could not.
+ * The graph of one token cannot serve, since properties are held to whole games, with every player's moves.
  */
 export class SquareSweep implements Sweep {
   readonly #walker: Walker;
@@ -34,7 +36,7 @@ export class SquareSweep implements Sweep {
   readonly #rolls: Attempt[];
   readonly #followsEverySeat: boolean;
   readonly #squares = new Set<number>();
-  /** Standings that were reached, but whose turn never came. */
+  /** The states that a token reached, but in which its turn never came. */
   readonly #missed = new Set<string>();
   #yielded = 0;
   /** The other tokens' moves too. */
@@ -61,9 +63,9 @@ export class SquareSweep implements Sweep {
       for (const { node, seat } of games) {
         if (this.#tried > MOST_MOVES) return;
         const { positions, player, rolls } = stateOf(node);
-        const standing = standingOf(setup, positions[seat]!, player === seat ? rolls : 0);
-        const goal = `${standing} ${this.#followsEverySeat ? seat : ""}`;
-        const wait = `${standing} ${seat} ${player}`;
+        const token = tokenState(setup.rules, positions[seat]!, player === seat ? rolls : 0);
+        const goal = `${token} ${this.#followsEverySeat ? seat : ""}`;
+        const wait = `${token} ${seat} ${player}`;
         if (done.has(goal) || waiting.has(wait) || positions[seat] === setup.board.size) continue;
         if (player !== seat) {
           this.#missed.add(goal);

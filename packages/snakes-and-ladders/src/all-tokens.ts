@@ -1,6 +1,7 @@
 // Whether a game can be won where tokens get in each other's way. One token alone does not tell then.
 import { Decider, facesFor, type Game, initialState, type PlayedMove } from "@dicetrace/engine";
-import { canCaptureOn, restTable, STAYS, sequelOf, totalsOf, turnCanBeCancelled } from "./landing.ts";
+import { distancesTo, explore, NO_WAY } from "@dicetrace/graph";
+import { canCaptureOn, effectOnTurn, restTable, STAYS, totalsOf, turnCanBeCancelled } from "./landing.ts";
 import type { SnakesSetup, SnakesState } from "./types.ts";
 
 /** Budgets, in moves: to know every position of a small game, and to find one win in a larger one. */
@@ -14,7 +15,7 @@ export function capturesCanBeForced(setup: SnakesSetup): boolean {
   const { rules, board, players } = setup;
   if (!rules.capture || players.length === 1) return false;
   const rest = restTable(setup);
-  const endingTurn = totalsOf(rules).filter((total) => sequelOf(rules, 0, total) === "passes");
+  const endingTurn = totalsOf(rules).filter((total) => effectOnTurn(rules, 0, total) === "passes");
   for (let from = rules.start; from < board.size; from++) {
     const to = rest(from, endingTurn[0]!);
     if (to !== STAYS && canCaptureOn(setup, to) && endingTurn.every((total) => rest(from, total) === to))
@@ -23,12 +24,13 @@ export function capturesCanBeForced(setup: SnakesSetup): boolean {
   return false;
 }
 
-function keyOf({ rules }: SnakesSetup, { positions, player, rolls, turnStart }: Tokens): string {
+/** Games with the same key go on alike. */
+export function keyOfTokens({ rules }: SnakesSetup, { positions, player, rolls, turnStart }: Tokens): string {
   const cancellable = turnCanBeCancelled(rules) && rolls > 0;
   return `${player} ${positions} ${cancellable ? [rolls, turnStart] : ""}`;
 }
 
-export interface Together {
+export interface AllTokensResult {
   /** Whether some token can finish, or `null` if the search could not tell. */
   winnable: boolean | null;
   /** Present if every position was searched. */
@@ -37,19 +39,13 @@ export interface Together {
 
 const END = "end";
 
-/** The positions from which the end can be reached. `sources` has, for each position, those that lead to it. */
-function leadingToEnd(sources: ReadonlyMap<string, string[]>): Set<string> {
-  const found = new Set([END]);
-  for (const key of found) for (const source of sources.get(key) ?? []) found.add(source);
-  return found;
-}
-
-/** Plays all tokens through the machine, the furthest first. */
-export function searchTogether(game: Game, setup: SnakesSetup): Together {
+/** Plays all tokens through the machine, the furthest first: breadth first, a win would lie beyond the budget. */
+export function searchAllTokens(game: Game, setup: SnakesSetup): AllTokensResult {
   const decider = new Decider(game, setup);
   const throws = totalsOf(setup.rules).map((total) => facesFor(total, setup.rules.dice));
   const waiting = [initialState(game, setup) as SnakesState];
-  const sources = new Map<string, string[]>([[keyOf(setup, waiting[0]!), []]]);
+  const start = keyOfTokens(setup, waiting[0]!);
+  const leadsTo = new Map<string, string[]>([[start, []]]);
   const isSmall = setup.board.size ** setup.players.length < WHOLE_GAME_BUDGET;
   let won = false;
   let tried = 0;
@@ -63,15 +59,16 @@ export function searchTogether(game: Game, setup: SnakesSetup): Together {
     );
     for (const { after } of moves.sort((a, b) => a.after.positions[player]! - b.after.positions[player]!)) {
       won ||= after.positions[player] === setup.board.size;
-      const key = after.over ? END : keyOf(setup, after);
-      if (!sources.has(key)) {
-        sources.set(key, []);
-        if (!after.over) waiting.push(after);
-      }
-      sources.get(key)!.push(keyOf(setup, before));
+      const key = after.over ? END : keyOfTokens(setup, after);
+      leadsTo.get(keyOfTokens(setup, before))!.push(key);
+      if (leadsTo.has(key)) continue;
+      leadsTo.set(key, []);
+      if (!after.over) waiting.push(after);
     }
   }
-  const open = leadingToEnd(sources);
-  const canAlwaysEnd = [...sources.keys()].every((key) => open.has(key));
-  return { winnable: won, whole: { canAlwaysEnd, stuck: (tokens) => !open.has(keyOf(setup, tokens)) } };
+  const { graph, numbering } = explore([start], (key) => leadsTo.get(key)!)!;
+  const toEnd = distancesTo(graph, (state) => numbering.keys[state] === END);
+  const stuck = (tokens: Tokens) =>
+    (toEnd[numbering.find(keyOfTokens(setup, tokens)) ?? -1] ?? NO_WAY) === NO_WAY;
+  return { winnable: won, whole: { canAlwaysEnd: !toEnd.includes(NO_WAY), stuck } };
 }
