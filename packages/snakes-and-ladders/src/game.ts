@@ -1,4 +1,4 @@
-import { defineGame, type Game } from "@dicetrace/engine";
+import type { Game } from "@dicetrace/engine";
 import { CASES } from "./cases.ts";
 import { describe, lines, parse, prompt } from "./describe.ts";
 import { evolve, shapes } from "./events.ts";
@@ -6,19 +6,17 @@ import { firstPositions } from "./landing.ts";
 import { machine } from "./machine.ts";
 import { outlook } from "./outlook.ts";
 import { PROPERTIES } from "./properties.ts";
-import { HOUSE_RULES, RULES } from "./rules.ts";
+import { rulebook } from "./rules.ts";
 import { completeSetup } from "./setup.ts";
 import type { SnakesCommand, SnakesEvent, SnakesSetup, SnakesSetupInput, SnakesState } from "./types.ts";
 
 export const ROLL: SnakesCommand = Object.freeze({ type: "Roll" });
 
 export const snakesAndLadders: Game<SnakesState, SnakesCommand, SnakesEvent, SnakesSetup, SnakesSetupInput> =
-  defineGame({
+  rulebook.defineGame({
     id: "snakes-and-ladders",
     title: "Snakes and Ladders",
     rulesVersion: 1,
-    rules: RULES,
-    houseRules: HOUSE_RULES,
     setup: completeSetup,
     initial(setup) {
       const positions = firstPositions(setup);

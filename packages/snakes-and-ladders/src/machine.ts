@@ -1,12 +1,14 @@
-import { type MachineInput, type OpenMachine, sum } from "@dicetrace/engine";
+import { type OpenMachine, sum } from "@dicetrace/engine";
 import { assign, emit, enqueueActions, setup } from "xstate";
 import * as landing from "./landing.ts";
-import type { Hop, SnakesCommand, SnakesEvent, SnakesSetup, SnakesState } from "./types.ts";
+import type { rulebook } from "./rules.ts";
+import type { Hop, SnakesSetup } from "./types.ts";
 
-type Roll = MachineInput<SnakesState, SnakesCommand, SnakesSetup>;
-
-/** The moving token, during one roll. Everything that outlasts the roll is in the game's state. */
-type Token = { at: number; jumps: number };
+type Types = typeof rulebook.types;
+type Roll = Types["events"];
+type Token = Types["context"];
+type Emitted = Types["emitted"];
+type Rule = Emitted["rule"];
 
 export type SnakesMachine = OpenMachine<Token, Roll>;
 
@@ -40,7 +42,7 @@ function nextPlayer({ state: { player, positions, finished } }: Roll): number {
   return player;
 }
 
-const hop = (type: Hop["type"], { state }: Roll, from: number, to: number, rule: string): Hop => ({
+const hop = (type: Hop["type"], { state }: Roll, from: number, to: number, rule: Rule): Emitted => ({
   type,
   player: state.player,
   from,
@@ -48,23 +50,23 @@ const hop = (type: Hop["type"], { state }: Roll, from: number, to: number, rule:
   rule,
 });
 
-const jump = (type: Hop["type"], now: Now, rule: string): Hop =>
+const jump = (type: Hop["type"], now: Now, rule: Rule): Emitted =>
   hop(type, now.event, now.context.at, nextJump(now), now.context.jumps > 0 ? "chain" : rule);
 
-const stay = (roll: Roll, rule: string): SnakesEvent => ({
+const stay = (roll: Roll, rule: Rule): Emitted => ({
   type: "Stayed",
   player: roll.state.player,
   at: origin(roll),
   rule,
 });
 
-function dieRule({ rules }: SnakesSetup): string {
+function dieRule({ rules }: SnakesSetup): Rule {
   if (rules.dice !== 1) return "dice";
   return rules.sides === 6 ? "die" : "sides";
 }
 
 const turn = setup({
-  types: { context: {} as Token, events: {} as Roll, emitted: {} as SnakesEvent },
+  types: {} as Types,
   guards: {
     thirdSix: ({ event }) => effect(event) === "cancelled",
     heldAtStart: ({ event }) => ask(landing.isHeld, event),

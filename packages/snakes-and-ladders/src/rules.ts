@@ -1,7 +1,14 @@
-import type { HouseRule } from "@dicetrace/engine";
-import type { SnakesRules } from "./types.ts";
+import { defineRules, type HouseRule } from "@dicetrace/engine";
+import type {
+  SnakesCommand,
+  SnakesEvent,
+  SnakesRules,
+  SnakesSetup,
+  SnakesSetupInput,
+  SnakesState,
+} from "./types.ts";
 
-export const RULES = {
+const RULES = {
   start: "Two or more players begin off the board, on square 0.",
   "turn-order": "Players take turns in the order given.",
   die: "A turn is one roll of a six-sided die.",
@@ -21,18 +28,18 @@ function numberIn(least: number, most: number, text: string): number | undefined
   return number >= least && number <= most ? number : undefined;
 }
 
-const range = (least: number, most: number): HouseRule["others"] => ({
+const range = (least: number, most: number) => ({
   hint: `any number from ${least} to ${most}`,
-  read: (text) => numberIn(least, most, text),
+  read: (text: string) => numberIn(least, most, text),
 });
 
-function readTotals(text: string): number[] | undefined {
+function readTotals(text: string): readonly number[] | undefined {
   const totals = text.split(",").map((part) => numberIn(1, MOST_DICE * MOST_SIDES, part.trim()));
   if (!totals.every((total) => total !== undefined)) return undefined;
   return [...new Set(totals)].sort((a, b) => a - b);
 }
 
-export const HOUSE_RULES: Record<keyof SnakesRules, HouseRule> = {
+export const HOUSE_RULES = {
   finish: {
     values: ["exact", "bounce", "any"],
     sentence:
@@ -62,4 +69,14 @@ export const HOUSE_RULES: Record<keyof SnakesRules, HouseRule> = {
     sentence: "With last, finishers take ranks until one player is left, and the first of them wins.",
   },
   solo: { values: [false, true], sentence: "With true, one player is enough." },
-};
+} as const satisfies Record<keyof SnakesRules, HouseRule>;
+
+export const rulebook = defineRules({ rules: RULES, houseRules: HOUSE_RULES }).withTypes<{
+  state: SnakesState;
+  command: SnakesCommand;
+  event: SnakesEvent;
+  /** The moving token, during one roll. Everything that outlasts the roll is in the game's state. */
+  context: { at: number; jumps: number };
+  setup: Omit<SnakesSetup, "players" | "rules">;
+  input: Omit<SnakesSetupInput, "players" | "rules">;
+}>();

@@ -36,14 +36,17 @@ function rollTable(setup: SnakesSetup, finder: TrapFinder): { table: Int32Array;
   return { table, totals };
 }
 
-/** Plays games on the table. Its tests hold it to the machine, roll for roll. */
+/**
+ * Plays games on the table. Its tests hold it to the machine, roll for roll. `playGame` alone could play any game: the
+ * two loops after it only hurry through rolls that have no flag. It is one function, since split up it is slower.
+ */
 export class TablePlayer {
   readonly #setup: SnakesSetup;
   readonly #table: Int32Array;
   readonly #totals: number;
   readonly #stuck: EndingFacts["stuck"];
   readonly #first: number[];
-  readonly #waryFromStart: boolean;
+  readonly #mayStickFromStart: boolean;
   readonly #positions: Int32Array;
   readonly #dice: TotalSource;
   readonly #rolled = new Uint16Array(4096);
@@ -56,7 +59,7 @@ export class TablePlayer {
     const { stuck, deadlocks } = endingFactsOf(snakesAndLadders, setup, finder);
     this.#stuck = stuck;
     this.#first = firstPositions(setup);
-    this.#waryFromStart = deadlocks === true || this.#first.some((square) => !finder.canFinish(square));
+    this.#mayStickFromStart = deadlocks === true || this.#first.some((square) => !finder.canFinish(square));
     this.#positions = Int32Array.from(this.#first);
     this.#dice = dice;
   }
@@ -74,14 +77,15 @@ export class TablePlayer {
     let turnStart = 0;
     let finishers = 0;
     let winner = 0;
-    let wary = this.#waryFromStart;
+    // Asking whether a game is stuck is slow, so it begins only when there is a reason.
+    let mayStick = this.#mayStickFromStart;
 
     while (
       moves < maxMoves &&
-      !(wary && this.#stuck({ positions: [...positions], player, rolls, turnStart }))
+      !(mayStick && this.#stuck({ positions: [...positions], player, rolls, turnStart }))
     ) {
       if (turns > LONGEST_GAME && maxMoves === Infinity) throw endlessGame(LONGEST_GAME);
-      if (rolls === 0 && finishers === 0 && !wary) {
+      if (rolls === 0 && finishers === 0 && !mayStick) {
         // One move is left for the roll below.
         const end = Math.min(this.#rolled.length, this.#used + maxMoves - moves - 1) | 0;
         const passed = seats === 2 ? this.#playPlainDuel(player, end) : this.#playPlainTurns(player, end);
@@ -98,7 +102,7 @@ export class TablePlayer {
       moves++;
       positions[player] = entry & SQUARE;
       if (rolls === 0) turnStart = from;
-      if (entry & TRAPPED) wary = true;
+      if (entry & TRAPPED) mayStick = true;
       if (entry & AGAIN && effectOnTurn(rules, rolls, sixOf(rules)) === "cancelled")
         positions[player] = turnStart;
       else if (entry & HOME) {
