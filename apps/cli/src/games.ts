@@ -7,6 +7,7 @@ import {
   type Place,
   quote,
   suggest,
+  unusedNames,
 } from "@dicetrace/engine";
 import { partsOf } from "@dicetrace/parts";
 import { type Importer, loadDefault } from "./modules.ts";
@@ -32,7 +33,7 @@ export async function gameNamed(name: string, load?: Importer): Promise<Game> {
     );
   }
   const game = await loadDefault(name, assertGame, load);
-  for (const warning of misspeltFields(game)) warn(warning);
+  for (const warning of [...misspeltFields(game), ...unusedNames(game)]) warn(warning);
   if (!BUILT_IN.includes(game)) modules.set(game, name);
   return game;
 }

@@ -26,6 +26,7 @@ export * from "./strategies.ts";
 export * from "./trace.ts";
 export * from "./typed.ts";
 export type * from "./typed-machine.ts";
+export * from "./unused-names.ts";
 export * from "./variants.ts";
 export * from "./wording.ts";
 export { innerFunction, limitTransitions } from "./xstate-internals.ts";

@@ -4,6 +4,7 @@ import type { Game, Property } from "./game.ts";
 // A symbol survives `{ ...game }`, is no public field, and is the same in every installed copy of dicetrace.
 const PARTS = Symbol.for("dicetrace.parts");
 const WRITTEN_FOR = Symbol.for("dicetrace.writtenFor");
+const BASE_MACHINE = Symbol.for("dicetrace.baseMachine");
 
 /** A game's optional parts, by whether a variant with other rules may use them. */
 export interface DeclaredParts<P> {
@@ -28,6 +29,7 @@ type Carrier = Game & {
   [PARTS]?: DeclaredParts<object> & { base: Game };
   /** For each inheritable field, the game as it was when that field was given. */
   [WRITTEN_FOR]?: Record<string, Game>;
+  [BASE_MACHINE]?: Game["machine"];
 };
 
 const differ = (one: Game, other: Game, fields: readonly (keyof Game)[]): boolean =>
@@ -41,6 +43,12 @@ export function noteOrigins(game: Carrier): void {
     return [field, earlier && earlier[field] === game[field] ? earlier : now];
   });
   Reflect.set(game, WRITTEN_FOR, Object.fromEntries(origins));
+  Reflect.set(game, BASE_MACHINE, baseMachineOf(game));
+}
+
+/** The machine of the first game that had this chart, before any variant provided more. */
+export function baseMachineOf({ machine, [BASE_MACHINE]: base }: Carrier): Game["machine"] {
+  return base?.config === machine.config ? base : machine;
 }
 
 /** Gives a game its parts, and notes the rules that they were written for. */

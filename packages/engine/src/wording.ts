@@ -24,13 +24,18 @@ export function listed(items: readonly (string | number)[], word = "and"): strin
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${word} ${items.at(-1)}`;
 }
 
+/** The known name that was probably meant, if any is close. */
+export function nearestName(given: string, known: readonly string[]): string | undefined {
+  const away = (name: string) => distance(given.toLowerCase(), name.toLowerCase());
+  const [nearest] = known.toSorted((a, b) => away(a) - away(b));
+  if (nearest !== undefined && away(nearest) <= Math.max(2, nearest.length / 3)) return nearest;
+  return known.find((name) => given.toLowerCase().endsWith(name.toLowerCase()));
+}
+
 /** The end of a message about an unknown name: the nearest known one, and all of them. */
 export function suggest(given: string, known: readonly string[]): string {
   if (known.length === 0) return "There are none.";
-  const away = (name: string) => distance(given.toLowerCase(), name.toLowerCase());
-  const nearest = known.reduce((best, name) => (away(name) < away(best) ? name : best));
-  const isClose = away(nearest) <= Math.max(2, nearest.length / 3);
-  const guess = isClose ? nearest : known.find((name) => given.toLowerCase().endsWith(name.toLowerCase()));
+  const guess = nearestName(given, known);
   return `${guess ? `Did you mean ${guess}? ` : ""}Known: ${known.join(", ")}.`;
 }
 

@@ -24,6 +24,12 @@ export const transitionsOf = (node: AnyStateNode): AnyTransitionDefinition[] => 
   ...(node.always ?? []),
 ];
 
+export const actionsOf = (node: AnyStateNode): unknown[] => [
+  ...node.entry,
+  ...node.exit,
+  ...[node.initial, ...transitionsOf(node)].flatMap((each) => each.actions),
+];
+
 /** The name by which a chart refers to a guard or an action. One that is written in place has none. */
 export function nameOf(reference: unknown): string | undefined {
   if (typeof reference === "string") return reference;
@@ -101,6 +107,9 @@ export function innerFunction(action: unknown): unknown {
   const { collect, event, assignment } = action as Record<string, unknown>;
   return collect ?? event ?? assignment;
 }
+
+export const isEnqueueActions = (action: unknown): boolean =>
+  typeof action === "function" && (action as Action).type === "xstate.enqueueActions";
 
 /** A copy of a machine that fails where XState would run for ever, or skip an unknown action in silence. */
 export function strictCopy(
