@@ -25,7 +25,14 @@ export default {
     })),
   },
   test: {
-    include: ["{packages,apps,examples}/**/*.test.js"],
+    projects: [
+      // Loading and warming up the packages anew for each file would take as long as the tests.
+      {
+        extends: true,
+        test: { name: "code", include: ["{packages,examples}/**/*.test.js"], isolate: false },
+      },
+      { extends: true, test: { name: "apps", include: ["apps/**/*.test.js"] } },
+    ],
     // Vitest would leave a core idle, which on a small machine doubles the wait.
     maxWorkers: "100%",
     tags: [

@@ -5,6 +5,7 @@ export default {
   ...config,
   test: {
     ...config.test,
+    projects: undefined,
     include: [`packages/${process.env.MUTATED_PACKAGE}/src/*.test.js`],
     isolate: false,
   },

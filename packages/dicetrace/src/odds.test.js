@@ -39,7 +39,6 @@ describe("known values", () => {
   test.each([
     ["Pig to 20", pig, { goal: 20 }, 0.6155585498],
     ["Ur with one piece", ur, { pieces: 1 }, 0.5300498395],
-    ["classic with captures", snakesAndLadders, { capture: true }, 0.505571689],
   ])("%s", (_, game, rules, first) => {
     const {
       game: { winChances },
@@ -53,7 +52,7 @@ describe("known values", () => {
     expect(analyze(pig, { setup: { rules: { goal: 50 } } }).game.winChances[0]).toBeCloseTo(0.5461508442, 9);
   });
 
-  test("classic has on its graph the figures that single tokens give", () => {
+  test("classic has on its graph the figures that single tokens give", { tags: "slow" }, () => {
     const { game } = analyze(snakesAndLadders);
     expect([game.meanTurns.toFixed(4), game.winChances[0].toFixed(5)]).toEqual(["52.1540", "0.50791"]);
   });
@@ -71,7 +70,7 @@ describe("known values", () => {
     expect(lengths[0]).toEqual({ from: 1, to: 1, chance: expect.closeTo(12 / 36, 12) });
   });
 
-  test("Shut the Box", () => {
+  test("Shut the Box", { tags: "slow" }, () => {
     const tilesOf = (mask) => [1, 2, 3, 4, 5, 6, 7, 8, 9].filter((tile) => mask & (1 << (tile - 1)));
     const SUMS = Array.from({ length: 512 }, (_, mask) => tilesOf(mask).reduce((sum, tile) => sum + tile, 0));
     const ways = ({ open, total }) =>

@@ -154,15 +154,18 @@ export class GameGraph {
     if (number % 256 === 0)
       this.#playing.onProgress?.(Math.max(this.size, this.#moves / MOVES_PER_STATE) / this.#mostStates);
 
-    purely(() => {
-      const choices = this.#choicesAt(state, this.#countMove);
-      // Without this a game in which one may play on past the goal would have no last state.
-      const winning = choices.find(winsForSure);
-      for (const [offer, choice] of choices.entries())
-        if (!winning || choice === winning) this.#add(number, offer, choice);
-      if (number < SPOT_CHECKS.first || number % SPOT_CHECKS.thenEvery === 0) this.#askAgain(state, choices);
-    });
+    const choices = purely(() => this.#expand(number, state));
+    if (number < SPOT_CHECKS.first || number % SPOT_CHECKS.thenEvery === 0) this.#askAgain(state, choices);
     if (this.size > this.#mostStates) throw this.#tooLarge(`${grouped(this.#mostStates)} states`);
+  }
+
+  #expand(number: number, state: State): Choice[] {
+    const choices = this.#choicesAt(state, this.#countMove);
+    // Without this a game in which one may play on past the goal would have no last state.
+    const winning = choices.find(winsForSure);
+    for (const [offer, choice] of choices.entries())
+      if (!winning || choice === winning) this.#add(number, offer, choice);
+    return choices;
   }
 
   #choicesAt(state: State, onMove?: () => void): Choice[] {

@@ -200,13 +200,15 @@ for (const [place, [layout, input]] of LAYOUTS.entries()) {
   });
 }
 
-test("a layout is found for a program that plays by other house rules", async () => {
+test("a layout is found for a program that plays by other house rules", { tags: "slow" }, async () => {
   const { input, fits } = await audited(["wizard", "strict", "starts on 1", "six again"], { games: 8 });
   expect(input).toBe(WIZARD);
   expect(fits).toContainEqual(["six=again", "start=1"]);
 });
 
-test("a program that takes no jump is judged on the usual layout, and told so", async () => {
+test("a program that takes no jump is judged on the usual layout, and told so", {
+  tags: "slow",
+}, async () => {
   const { input, notes } = await audited(["no jumps", "strict"], { games: 3 });
   expect(input).toBe("{snakes}\n{ladders}\n{players}\n");
   expect(notes[0]).toMatch(/^No layout of its input is confirmed/);

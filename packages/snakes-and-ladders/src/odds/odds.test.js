@@ -79,7 +79,9 @@ test("a game of millions of turns keeps its digits", () => {
   expect(both.meanTurns / solo.mean).toBeCloseTo(1, 4);
 });
 
-test("with captures the figures are those of the whole game's graph, up to the first finish", () => {
+test("with captures the figures are those of the whole game's graph, up to the first finish", {
+  tags: "slow",
+}, () => {
   expect(odds({ rules: { capture: true, end: "last" } }).game.winChances[0]).toBeCloseTo(0.505571689, 9);
 });
 
