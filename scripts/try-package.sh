@@ -25,7 +25,8 @@ grep -q '"name":"game.jsonl"' game.html
 
 cat > use.ts <<'TS'
 import { play, replay, snakesAndLadders, verify, yahtzee } from "dicetrace";
-import { assertAgrees, assertProperty, find, games, given } from "dicetrace/testing";
+import { openMatch } from "dicetrace/node";
+import { analyze, assertAgrees, assertProperty, find, games, given } from "dicetrace/testing";
 import * as fc from "fast-check";
 
 const log = play(snakesAndLadders, { setup: { board: "small" }, faces: [3] });
@@ -41,6 +42,15 @@ const short = fc.property(games(snakesAndLadders), ({ moves }) => {
 await (async () => fc.assert(short, { seed: 1 }))().catch(() => {});
 if (shortest !== 3) throw new Error(`a game was shrunk to ${shortest} moves, not 3`);
 await assertAgrees(yahtzee, { score: (dice, box) => (box === "chance" ? dice.reduce((a, b) => a + b) : undefined) });
+const setup = fc.integer({ min: 8, max: 12 }).map((size) => ({ board: { size } }));
+assertProperty(snakesAndLadders, { name: "onward", holds: ({ after }) => after.positions.length > 0 }, { setup, runs: 2 });
+if (!(games(yahtzee) instanceof fc.Arbitrary)) throw new Error("another fast-check was loaded");
+// Each roll of one die wins a board of six squares with the chance 1/6, so the first player has 6/11.
+const first = analyze(snakesAndLadders, { setup: { board: { size: 6 } } }).game.winChances?.[0] ?? 0;
+if (Math.abs(first - 6 / 11) > 1e-9) throw new Error("wrong odds");
+const match = openMatch(yahtzee, "match.jsonl");
+if (!match.send({ type: "Roll" }).ok) throw new Error("a roll was refused");
+match.close();
 export function mistakes() {
   // @ts-expect-error: Yahtzee has no positions
   replay(yahtzee, log).state.positions;

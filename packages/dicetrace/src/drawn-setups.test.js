@@ -62,7 +62,7 @@ test("games keep what is drawn, and shrink it with the game", () => {
 
 test.each([
   [
-    () => assertProperty(snakesAndLadders, ALWAYS, { setup: sizes(3, 4) }),
+    () => assertProperty(snakesAndLadders, ALWAYS, { setup: sizes(3, 3) }),
     /drew the setup .*"size":3.*filter/s,
   ],
   [() => fc.sample(games(snakesAndLadders, { setup: fc.nat() })), "a setup is an object"],

@@ -13,7 +13,7 @@ import { linesOf } from "@dicetrace/log";
 import { transcriptChecker } from "@dicetrace/parts";
 import { auditImplementation, given } from "@dicetrace/testkit";
 import { describe, expect, test } from "vitest";
-import { standingsOf } from "../../testkit/test/failures.js";
+import { claimsOf } from "../../testkit/test/failures.js";
 import { modelPoints, upperOf, YACHT_MODEL, YATZY_MODEL } from "../test/model.js";
 import { yacht, yahtzee, yatzy } from "./index.ts";
 import { YACHT, YATZY } from "./sheets.ts";
@@ -84,7 +84,7 @@ describe.each([
   });
 
   test("keeps its properties", () => {
-    expect(standingsOf(game, game.properties, 10).filter(({ failed }) => failed)).toEqual([]);
+    expect(claimsOf(game, game.properties, 10).filter(({ failed }) => failed)).toEqual([]);
   });
 
   test("is known by its transcript, which is read back or faulted on its wrong line", async () => {

@@ -1,20 +1,20 @@
 import { check } from "@dicetrace/testkit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { standingsOf } from "../../../testkit/test/failures.js";
+import { claimsOf } from "../../../testkit/test/failures.js";
 import { setups } from "../../test/model.js";
 import { PLANTED_BUGS } from "../../test/planted-bugs.js";
 import { snakesAndLadders } from "../index.ts";
 
 test.each(PLANTED_BUGS)("a shipped property notices and explains that $bug", ({ game, property }) => {
   const shipped = game.properties.find(({ name }) => name.includes(property));
-  const [{ failed }] = standingsOf(game, [shipped]);
+  const [{ failed }] = claimsOf(game, [shipped]);
   expect(shipped.explain(failed.move)).toMatch(/^[A-Z\d](?!.*(undefined|NaN)).*\.$/);
 });
 
 test("the right game keeps every shipped property, and none reads the history", () => {
-  const standings = standingsOf(snakesAndLadders, snakesAndLadders.properties, 30);
-  expect(standings.filter(({ failed, readsHistory }) => failed || readsHistory)).toEqual([]);
+  const claims = claimsOf(snakesAndLadders, snakesAndLadders.properties, 30);
+  expect(claims.filter(({ failed, readsHistory }) => failed || readsHistory)).toEqual([]);
 });
 
 test("it keeps them on small boards under any house rules, wherever the tokens begin", () => {

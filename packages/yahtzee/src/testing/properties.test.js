@@ -1,12 +1,12 @@
 import { Match, resolveSetup } from "@dicetrace/engine";
 import { expect, test } from "vitest";
-import { standingsOf } from "../../../testkit/test/failures.js";
+import { claimsOf } from "../../../testkit/test/failures.js";
 import { PLANTED_BUGS } from "../../test/planted-bugs.js";
 import { yacht, yahtzee } from "../index.ts";
 
 test.each(PLANTED_BUGS)("a shipped property notices and explains that $bug", ({ game, property }) => {
   const shipped = game.properties.find(({ name }) => name.includes(property));
-  const [{ failed }] = standingsOf(game, [shipped]);
+  const [{ failed }] = claimsOf(game, [shipped]);
   expect(shipped.explain(failed.move)).toMatch(/^[A-Z\d](?!.*(undefined|NaN)).*\.$/);
 });
 
@@ -27,6 +27,6 @@ test.each([
 });
 
 test("the right game keeps every shipped property, and none reads the history", () => {
-  const standings = standingsOf(yahtzee, yahtzee.properties, 30);
-  expect(standings.filter(({ failed, readsHistory }) => failed || readsHistory)).toEqual([]);
+  const claims = claimsOf(yahtzee, yahtzee.properties, 30);
+  expect(claims.filter(({ failed, readsHistory }) => failed || readsHistory)).toEqual([]);
 });
