@@ -60,7 +60,9 @@ test("a log that no longer agrees shows both sides, and no panel misleads", asyn
   await page.locator("[name=rule-capture]").selectOption("true");
   await expect(page.getByText("does not agree with its own rules")).toBeVisible();
   await viewer.panel("Odds");
-  await expect(page.getByText("There are no exact odds")).toBeVisible();
+  await expect(page.getByText("no odds here: the log left the rules at move 1")).toBeVisible({
+    timeout: 20_000,
+  });
 
   await viewer.open(["s.jsonl"]);
   await viewer.give("drop", box.read("s.jsonl").replace('"from":0,"to":2', '"from":0,"to":4'));

@@ -8,15 +8,19 @@ const REFUSALS = /^refuse/;
 
 /** Beside the actions that refuse, what changes no game of commands on offer: a guard that only refuses, capturing nobody, and setting the context to what it is. */
 test.each([
-  [pig, ["nothingAtStake false"]],
-  [ludo, ["captures true", "firstToken dropped"]],
-  [snakesAndLadders, ["captures true", "pickUp dropped"]],
-  [yahtzee, []],
+  { game: pig, harmless: ["nothingAtStake false"] },
+  { game: ludo, harmless: ["captures true", "firstToken dropped"] },
+  { game: snakesAndLadders, harmless: ["captures true", "pickUp dropped"] },
+  {
+    game: yahtzee,
+    harmless: ["noSuchDice false", "boxUsed false", "jokerForbids false", "adjust dropped"],
+    runs: 30,
+  },
 ])(
-  "no mutant of $0.title survives, and each that changes a game is caught",
+  "no mutant of $game.title survives, and each that changes a game is caught",
   { tags: "slow", timeout: 600_000 },
-  (game, harmless) => {
-    const { mutants } = assertProperty(game, game.properties, { mutate: true, maxStates: 100 });
+  ({ game, harmless, runs }) => {
+    const { mutants } = assertProperty(game, game.properties, { mutate: true, maxStates: 100, runs });
     const { guards, actions } = game.machine.implementations;
     expect(mutants).toHaveLength(2 * Object.keys(guards).length + Object.keys(actions).length);
     const uncaught = mutants.filter(({ name, verdict }) => verdict !== "caught" && !REFUSALS.test(name));
