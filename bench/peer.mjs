@@ -55,17 +55,17 @@ function peerOn(board) {
 }
 
 /** `options` has those of `play` for each game. */
-function playingOn(board, options, which, target) {
+function playingOn(board, options, which, target, { afresh = false } = {}) {
   const peer = peerOn(board);
   const logs = options.map((each) => play(snakesAndLadders, each));
   const games = logs.map((log) => log.moves.flatMap((move) => move.faces));
   for (const [index, log] of logs.entries())
     assert.deepEqual(peer.plays(games[index]).positions, replay(snakesAndLadders, log).scores);
 
-  // A new name for each round, so that no round finds the answers of an earlier one remembered.
+  // The machine's answers are remembered for a setup, so a new name makes a round begin with none.
   let round = 0;
   const playAll = () => {
-    const players = [`Ann ${round++}`, "Bo"];
+    const players = [`Ann ${afresh ? round++ : ""}`.trim(), "Bo"];
     return options.map((each) => play(snakesAndLadders, { ...each, setup: { ...each.setup, players } }));
   };
   const times = alternate(11, playAll, () => games.map(peer.plays), { warmUp: 3 });
@@ -86,19 +86,12 @@ function playingOn(board, options, which, target) {
 }
 
 export function playing() {
-  playingOn(
-    CLASSIC,
-    Array.from({ length: 200 }, (_, seed) => ({ seed })),
-    "200 games on classic",
-    6,
-  );
+  const seeds = Array.from({ length: 200 }, (_, seed) => ({ seed }));
+  playingOn(CLASSIC, seeds, "200 games on classic", 6);
+  playingOn(CLASSIC, seeds, "the first 200 games of a setup", 6, { afresh: true });
   const board = { size: 100_000, jumps: [] };
-  playingOn(
-    board,
-    [{ faces: endlessFaces(board, 10_000), setup: { board } }],
-    "10,000 moves whose answers never repeat",
-    2,
-  );
+  const long = { faces: endlessFaces(board, 10_000), setup: { board } };
+  playingOn(board, [long], "10,000 moves whose answers never repeat", 2, { afresh: true });
 }
 
 /** Faces for a long game: a roll that would come near the end is passed over. */

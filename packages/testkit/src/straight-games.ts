@@ -6,7 +6,8 @@ import type { Setups } from "./setups.ts";
 import type { Trial } from "./walker.ts";
 import { Walker } from "./walker.ts";
 
-const MOVES = 2000;
+/** Our own rules and properties, which a walker leaves unfrozen, have their tests as well. */
+const MOVES = { usual: 2000, builtIn: 200 };
 const MOST_GAMES = 200;
 
 /** Seeded games that are played straight through, as `play` plays them, and are then compared with a complete search. */
@@ -25,7 +26,7 @@ export class StraightGames {
     const { game, setup, options } = this.#explorer.walker;
     const { sampled } = this.#sampler;
     const walker = new Walker(game, setup, { ...options, plainly: true });
-    while (sampled.moves < MOVES && sampled.games < MOST_GAMES) {
+    while (sampled.moves < MOVES[options.unfrozen ? "builtIn" : "usual"] && sampled.games < MOST_GAMES) {
       const played: Trial[] = [];
       for (const trial of this.#sampler.gameOf(walker)) {
         played.push(trial);
