@@ -1,7 +1,7 @@
 import { BUILT_IN } from "@dicetrace/dicetrace/built-in";
 import type { Game } from "@dicetrace/engine";
 import { InputError, located, type Place } from "@dicetrace/engine";
-import { type Line, LogDamage, LogReader, looksLikeLog, peek } from "@dicetrace/log";
+import { type Line, LogDamage, LogReader, looksLikeLog, peek, Repeats } from "@dicetrace/log";
 import {
   type CheckedFile,
   FieldMissing,
@@ -50,6 +50,7 @@ export class Opener {
   readonly #flags: LogFlags & TranscriptFlags;
   readonly outside: Game | undefined;
   readonly #check: ReturnType<typeof transcriptChecker>;
+  readonly #repeats = new Repeats();
 
   private constructor(flags: LogFlags & TranscriptFlags, outside: Game | undefined) {
     this.#flags = flags;
@@ -69,7 +70,8 @@ export class Opener {
       const game = gameWithId(header.game, this.outside);
       if (game) refuseNewerRules(game, header.rulesVersion, place);
     };
-    const reader = new LogReader(lines, { file: input.name, ignoreSums: this.#flags.ignoreSums, screen });
+    const { ignoreSums } = this.#flags;
+    const reader = new LogReader(lines, { file: input.name, ignoreSums, screen, repeats: this.#repeats });
     return { reader, game: gameWithId(reader.header.game, this.outside) };
   }
 

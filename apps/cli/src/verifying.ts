@@ -25,7 +25,7 @@ function countRoll(
   { command, faces, before, setup }: PlayedMove,
   evidence: Evidence,
 ): void {
-  if (faces.length > 0) dice.add({ ...diceFor(game, command, setup, before), faces, evidence });
+  if (faces.length > 0) dice.add({ faces, evidence, ...diceFor(game, command, setup, before) });
 }
 
 export function verifyLog(

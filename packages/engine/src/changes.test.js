@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { applyChanges, changesBetween, describePath } from "./changes.ts";
+import { applyChanges, changesBetween, describePath, isSame } from "./changes.ts";
 
 test("a change names the smallest field that differs", () => {
   const before = { same: [1], cards: [{}, { ones: 3 }], dice: [1, 2], gone: 1, none: null, kind: [] };
@@ -30,6 +31,7 @@ test("the changes between two states make one of the other, and stay as they wer
     const changed = structuredClone(before);
     applyChanges(changed, changesBetween(before, after));
     expect(changed).toStrictEqual(after);
+    expect([isSame(before, after), isSame(changed, after)]).toEqual([isDeepStrictEqual(before, after), true]);
   };
   fc.assert(fc.property(state, state, agrees), { seed: 1 });
 
@@ -38,4 +40,10 @@ test("the changes between two states make one of the other, and stay as they wer
   applyChanges(changed, changes);
   changed.dice.pop();
   expect(changes[0].after).toEqual([1]);
+});
+
+test("a field that is undefined is the same as none, and any other is not", () => {
+  expect([isSame({ a: undefined }, {}), isSame({}, { a: undefined })]).toEqual([true, true]);
+  expect([isSame({ a: 0 }, {}), isSame({}, { a: 0 }), isSame([], {})]).toEqual([false, false, false]);
+  expect([isSame([1, 2], [1, 3]), isSame([1], [1, 2]), isSame(null, {})]).toEqual([false, false, false]);
 });

@@ -1,4 +1,4 @@
-import { changesBetween } from "./changes.ts";
+import { isSame } from "./changes.ts";
 import { copyOf } from "./copying.ts";
 import { spelledOut } from "./describe.ts";
 import { InputError } from "./errors.ts";
@@ -29,7 +29,7 @@ export const refusedOffer = (game: Game, command: Command, { rule, message }: Re
   );
 
 export const isAmong = (command: Command, commands: readonly Command[]): boolean =>
-  commands.some((other) => changesBetween(other, command).length === 0);
+  commands.some((other) => isSame(other, command));
 
 function checkedChoice(chooser: string, command: unknown): Command {
   if (isRecord(command) && typeof command.type === "string") return command as unknown as Command;

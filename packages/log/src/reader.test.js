@@ -5,6 +5,7 @@ import { header, lines, moveAt, moves, text, unsealed } from "../test/sample.js"
 import { LogDamage } from "./format.ts";
 import { linesOf } from "./lines.ts";
 import { LogReader, readLog } from "./reader.ts";
+import { Repeats } from "./repeats.ts";
 import { writeLog } from "./writer.ts";
 
 const bytes = Buffer.from(text);
@@ -178,4 +179,13 @@ test("whatever is done to a sealed log, it reads as a beginning of itself or giv
   };
   fc.assert(fc.property(fc.array(edit, { minLength: 1, maxLength: 3 }), sound), { seed: 7, numRuns: 5000 });
   expect(Math.min(outcomes.read, outcomes.refused)).toBeGreaterThan(100);
+});
+
+test("logs that are read with one memory of repeats share their moves, and damage is still noticed", () => {
+  const repeats = new Repeats();
+  const movesOf = (content) => [...new LogReader(linesOf(content), { repeats }).moves];
+  const [first, second] = [movesOf(text), movesOf(text)];
+  expect(second).toEqual(moves);
+  expect(second[0].events).toBe(first[0].events);
+  expect(() => movesOf(joined(lines.with(3, lines[3].replace("talk", "tale"))))).toThrow(LogDamage);
 });

@@ -16,6 +16,7 @@ import {
   type LogSource,
   MOST_MOVES,
   tooManyMoves,
+  VERSION,
 } from "./format.ts";
 import { isBlank, type Line, linesOf, peek } from "./lines.ts";
 import { type Migration, migrationFrom, refuseNewerFormat } from "./migrations.ts";
@@ -34,6 +35,8 @@ export interface ReadOptions {
 export interface ReaderOptions extends ReadOptions {
   /** Sees the header before its sum is checked, and may refuse a log from a later release. */
   screen?(header: Record<string, unknown>, place: Place): void;
+  /** One for many logs, whose lines may repeat each other's. */
+  repeats?: Repeats;
 }
 
 type LogRecord = Record<string, unknown>;
@@ -79,10 +82,10 @@ export class LogReader implements LogSource {
   readonly #lines: Iterator<Line>;
   readonly #ignoreSums: boolean;
   readonly #migrate: Migration;
-  readonly #repeats = new Repeats();
+  readonly #repeats: Repeats;
   #seq = 0;
 
-  constructor(source: Iterable<Line>, { file, ignoreSums = false, screen }: ReaderOptions = {}) {
+  constructor(source: Iterable<Line>, { file, ignoreSums = false, screen, repeats }: ReaderOptions = {}) {
     const { first, lines } = peek(source, 2);
     const [line, second] = first;
     if (!line) throw new InputError("this file is empty, so it is not a log.", { file });
@@ -107,6 +110,8 @@ export class LogReader implements LogSource {
     const problem = headerProblem(header);
     if (problem) throw this.#damage(`in the header, ${problem}`);
     this.#migrate = migrationFrom(header.version as number);
+    // In another version the same text may mean another move.
+    this.#repeats = repeats && header.version === VERSION ? repeats : new Repeats();
     this.header = this.#migrate(header) as unknown as Header;
   }
 

@@ -1,4 +1,4 @@
-import type { Command, GameEvent, Move } from "@dicetrace/engine";
+import { type Command, type GameEvent, isSame, type Move } from "@dicetrace/engine";
 import { canonical } from "@dicetrace/log";
 
 /** An event as comparisons see it: without its `rule`, and whatever the order of its keys. */
@@ -6,7 +6,7 @@ const fact = (event: GameEvent | undefined): string => canonical({ ...event, rul
 
 /** The index of the first event at which two lists part, or −1. */
 export function firstOtherEvent(ours: readonly GameEvent[], theirs: readonly GameEvent[]): number {
-  if (JSON.stringify(ours) === JSON.stringify(theirs)) return -1;
+  if (isSame(ours, theirs)) return -1;
   for (let index = 0; index < Math.max(ours.length, theirs.length); index++) {
     if (fact(ours[index]) !== fact(theirs[index])) return index;
   }
@@ -22,7 +22,7 @@ function unordered(command: Command): string {
 export function sameMove(ours: Move, theirs: Move): boolean {
   return (
     unordered(ours.command) === unordered(theirs.command) &&
-    canonical(ours.faces) === canonical(theirs.faces) &&
+    isSame(ours.faces, theirs.faces) &&
     firstOtherEvent(ours.events, theirs.events) < 0
   );
 }

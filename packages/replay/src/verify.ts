@@ -139,7 +139,7 @@ export class Verifier {
 
   #checkProperties(played: PlayedMove): void {
     // The built-in properties change nothing, and are several times as quick on lists that are not frozen.
-    const bare = { ...played, history: [] };
+    const bare = { history: [], ...played };
     if (!this.#history && this.#unbroken.every((property) => !breach(property, bare))) return;
     const failureOf = failureFinder(played, this.#history?.view ?? (() => []));
     for (const property of this.#unbroken) {

@@ -2,7 +2,6 @@
 import {
   type Attempt,
   type Command,
-  changesBetween,
   Decider,
   type DiceNeed,
   diceFor,
@@ -14,6 +13,7 @@ import {
   initialState,
   isAmong,
   isRefusal,
+  isSame,
   messageOf,
   type PlayedMove,
   type Refusal,
@@ -169,7 +169,7 @@ class OtherVersion implements Rival {
   }
 
   #differenceOf(when: string, ours: State, theirs: State): Difference | undefined {
-    if (this.#sharesAnswers && changesBetween(ours, theirs).length === 0) return undefined;
+    if (this.#sharesAnswers && isSame(ours, theirs)) return undefined;
     if (this.#agreeing.find([ours, theirs]) !== undefined) return undefined;
     const fact = orError(() => otherFact({ ...this.#ours, state: ours }, { ...this.#theirs, state: theirs }));
     if (fact instanceof GameError) return { message: `${when}, the two cannot be compared: ${fact.message}` };

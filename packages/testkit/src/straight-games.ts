@@ -1,5 +1,5 @@
 // The last guard before a proof. A search jumps from state to state, which hides code that remembers earlier calls.
-import { changesBetween, Random } from "@dicetrace/engine";
+import { isSame, Random } from "@dicetrace/engine";
 import type { Explorer } from "./explorer.ts";
 import { Sampler } from "./sampler.ts";
 import type { Setups } from "./setups.ts";
@@ -43,8 +43,7 @@ export class StraightGames {
     const explorer = this.#explorer;
     const again = explorer.walker.stepOffered(from, path);
     if (!move || !again.move) return false;
-    const isSame =
-      changesBetween([move.events, move.after], [again.move.events, again.move.after]).length === 0;
-    return isSame && explorer.hasReached(move.after, again.rival);
+    const agrees = isSame([move.events, move.after], [again.move.events, again.move.after]);
+    return agrees && explorer.hasReached(move.after, again.rival);
   }
 }

@@ -29,6 +29,9 @@ export interface DiceReport {
 /** Two games that open with this many like rolls are taken to have the same seed. */
 const OPENING = 16;
 const UNTOLD = Infinity;
+/** Games' openings as a tree: each roll leads to the rolls that have come after it. */
+interface Openings extends Map<number, Openings> {}
+
 /** A deck of cards is another die after each draw, and a die may have billions of sides. Only so many are tested. */
 const MOST_KINDS = 100;
 const MOST_FACES = 100_000;
@@ -37,19 +40,19 @@ const MOST_FACES = 100_000;
 export class DiceTally {
   readonly #counts: Record<number, number> = {};
   readonly #tests = new Map<string, FairnessTest>();
-  readonly #openings: number[][] = [];
+  readonly #openings: Openings = new Map();
   #opening: number[] = [];
-  /** The earlier games that the one in hand may be repeating, as programs that are seeded from the clock do. */
-  #twins: number[][] = [];
+  /** How the earlier games go on that the one in hand may be repeating, as programs that are seeded from the clock do. */
+  #twins: Openings[] = [];
 
   /** How many rolls have reached the tests. */
   tested = 0;
 
   /** Call it before each game's first roll. */
   startGame(): void {
-    if (this.#opening.length > 0 && this.#twins.length === 0) this.#openings.push(this.#opening);
+    if (this.#twins.length === 0) this.#keepOpening();
     this.#opening = [];
-    this.#twins = this.#openings;
+    this.#twins = this.#openings.size > 0 ? [this.#openings] : [];
     for (const test of this.#tests.values()) test.endRun();
   }
 
@@ -86,7 +89,7 @@ export class DiceTally {
   /** A roll is tested only if the rolls before it have set its game apart, so its own value plays no part in that. */
   #next(total: number, dice?: DiceNeed): void {
     const place = this.#opening.length;
-    if (place < OPENING) this.#twins = this.#twins.filter((twin) => twin.length > place);
+    if (place < OPENING) this.#twins = this.#twins.filter((twin) => twin.size > 0);
     const test = dice && this.#twins.length === 0 && this.#testOf(dice);
     if (test) {
       test.add(total);
@@ -94,8 +97,18 @@ export class DiceTally {
     }
     if (place === OPENING) return;
     this.#opening.push(total);
-    if (total === UNTOLD) return;
-    this.#twins = this.#twins.filter((twin) => twin[place] === total || twin[place] === UNTOLD);
+    const mayBeAlike = (roll: number) => roll === total || roll === UNTOLD || total === UNTOLD;
+    this.#twins = this.#twins.flatMap((twin) =>
+      [...twin].flatMap(([roll, rest]) => (mayBeAlike(roll) ? [rest] : [])),
+    );
+  }
+
+  #keepOpening(): void {
+    let rest = this.#openings;
+    for (const roll of this.#opening) {
+      if (!rest.has(roll)) rest.set(roll, new Map());
+      rest = rest.get(roll)!;
+    }
   }
 
   #testOf(dice: DiceNeed): FairnessTest | undefined {

@@ -6,6 +6,7 @@ import {
   InputError,
   inGame,
   isRecord,
+  isSame,
   messageOf,
   type PlayedMove,
   quote,
@@ -66,14 +67,14 @@ function checkAnswer(
 export function mismatchOf(game: Game, move: PlayedMove, answer: unknown): Mismatch | undefined {
   checkAnswer(game, move, answer);
   const expected = fieldsOf(game, move.setup, move.after, Object.keys(answer));
-  if (changesBetween(expected, answer).length === 0) return undefined;
+  if (isSame(expected, answer)) return undefined;
   let got: Fields;
   try {
     got = asData({ ...answer }) as Fields;
   } catch (error) {
     throw new InputError(`play returned what is not plain data: ${messageOf(error)}`);
   }
-  return changesBetween(expected, got).length > 0 ? { kind: "rule", expected, got } : undefined;
+  return isSame(expected, got) ? undefined : { kind: "rule", expected, got };
 }
 
 const valueAt = (fields: Fields, path: Change["path"]): unknown =>
@@ -87,8 +88,7 @@ export function blamedRule(game: Game, move: PlayedMove, { expected, got }: Mism
   const { events, before, setup } = move;
   const states = [before, ...events.map((_, index) => stateAfter(game, before, events.slice(0, index + 1)))];
   const forbidding = events.find(
-    (event, index) =>
-      event.type !== "Rolled" && changesBetween(states[index], states[index + 1]).length === 0,
+    (event, index) => event.type !== "Rolled" && isSame(states[index], states[index + 1]),
   );
   if (forbidding) return forbidding.rule;
 
