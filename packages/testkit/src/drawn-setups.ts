@@ -17,6 +17,8 @@ import { Setups } from "./setups.ts";
 const DEFAULT_SETUPS = 30;
 /** Many setups share the time of one check. */
 const FOR_EACH_SETUP = { runs: 3, maxStates: 50, seeksCases: false };
+/** How often fast-check favours the ends of a range. */
+const ONE_EXTREME_IN = 3;
 const ONLY_SOME_SETUPS = "its setups were drawn, and a proof is of one setup";
 
 /** The setups that keep what was drawn. */
@@ -61,18 +63,16 @@ function together(reports: CheckReport[]): CheckReport {
   };
 }
 
-/** Values with what it takes to shrink them. fast-check 5 runs a property only asynchronously, so none is used here. */
-function drawsOf<T>(
-  fc: typeof FastCheck,
-  arbitrary: FastCheck.Arbitrary<T>,
-  seed: number,
-  numRuns: number,
-): FastCheck.Value<T>[] {
-  const unwrapped = Object.assign(fc.constant<unknown>(null), {
-    generate: (random: FastCheck.Random, bias: number | undefined) =>
-      new fc.Value(arbitrary.generate(random, bias), undefined),
-  });
-  return fc.sample(unwrapped, { seed, numRuns }) as FastCheck.Value<T>[];
+/** 32 random bits at a time, in the shape that fast-check takes. Its older releases call `unsafeNext`. */
+function bitsFrom(seed: number): object {
+  let state = seed;
+  const next = () => mix(state++) | 0;
+  return { next, unsafeNext: next, clone: () => bitsFrom(state) };
+}
+
+/** fast-check 5 draws only asynchronously, even in `sample`, so the arbitrary is asked directly. */
+function draw<T>(fc: typeof FastCheck, arbitrary: FastCheck.Arbitrary<T>, seed: number): FastCheck.Value<T> {
+  return arbitrary.generate(new fc.Random(bitsFrom(seed) as never), ONE_EXTREME_IN);
 }
 
 /** Takes the first smaller value that fails too, until there is none. */
@@ -122,8 +122,10 @@ export function checkDrawn(
     else failure = report;
     return report.ok;
   }
-  for (const [index, drawn] of drawsOf(fc, setups, seed, runs).entries()) {
-    const fails = ({ value }: FastCheck.Value<SetupInput>) => !holds(value, mix(mix(seed) + index));
+  for (let index = 0; index < runs; index++) {
+    const ownSeed = mix(mix(seed) + index);
+    const drawn = draw(fc, setups, ownSeed);
+    const fails = ({ value }: FastCheck.Value<SetupInput>) => !holds(value, ownSeed);
     if (!fails(drawn)) continue;
     shrink(setups, drawn, fails);
     break;
