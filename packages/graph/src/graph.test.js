@@ -1,6 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { componentsOf, distancesTo, explore, firstEdgeOf, NO_WAY } from "./index.ts";
+import {
+  componentsOf,
+  distancesTo,
+  explore,
+  firstEdgeOf,
+  GraphBuilder,
+  hasChoices,
+  NO_WAY,
+  withChoices,
+} from "./index.ts";
 
 /** For each place, the places that it leads to. */
 const maps = fc
@@ -76,4 +85,32 @@ test("a ring of a hundred thousand states is one component, until an edge is lef
   const { graph } = explore([0], (place) => [(place + 1) % 100_000]);
   expect(componentsOf(graph).count).toBe(1);
   expect(componentsOf(graph, (edge) => edge !== 7).count).toBe(100_000);
+});
+
+test("a graph with fewer choices keeps its states, and the edges and chances of the rest", () => {
+  const builder = new GraphBuilder();
+  for (const [state, targets] of [
+    [0, [1]],
+    [0, [2, 3]],
+    [2, [0]],
+    [3, [3, 1]],
+    [3, [0]],
+  ]) {
+    builder.addChoice(state);
+    for (const target of targets) builder.addEdge(target, 1 / targets.length);
+  }
+  const { graph, original } = withChoices(builder.finish(4), (choice, state) => choice > 0 && state !== 2);
+  expect([...original]).toEqual([1, 3, 4]);
+  expect(graph).toEqual({
+    states: 4,
+    firstChoice: Int32Array.of(0, 1, 1, 1, 3),
+    firstEdge: Int32Array.of(0, 2, 4, 5),
+    target: Int32Array.of(2, 3, 3, 1, 0),
+    chance: Float64Array.of(0.5, 0.5, 0.5, 0.5, 1),
+  });
+  expect(range(0, 4).map((state) => hasChoices(graph, state))).toEqual([true, false, false, true]);
+});
+
+test("a graph without chances spends no memory on them", () => {
+  expect(exploreMap([[1], [0]]).graph.chance).toHaveLength(0);
 });

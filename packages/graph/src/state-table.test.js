@@ -58,3 +58,20 @@ test("what JSON would blur stays apart", () => {
   const values = [null, undefined, Number.NaN, "null", new Set([1]), new Set([2]), {}, [], 0.5, 0, -1];
   expect(values.map((value) => table.numberOf({ value }))).toEqual([...values.keys()]);
 });
+
+test("orders count as merged only once one state has come in two, whichever came first", () => {
+  const isMerged = (...states) => {
+    const table = new StateTable();
+    for (const state of states) table.numberOf(state);
+    return table.hasMergedOrders;
+  };
+  const usual = { a: 0, b: 0 };
+  expect(isMerged(usual, { b: 1, a: 1 }, { b: 1, a: 1 }, usual)).toBe(false);
+  expect(isMerged(usual, { b: 1, a: 1 }, { a: 1, b: 1 })).toBe(true);
+  expect(isMerged(usual, { b: 0, a: 0 })).toBe(true);
+});
+
+test("a state with more bytes than a call takes arguments comes back", () => {
+  const table = new StateTable();
+  expect(table.stateAt(table.numberOf(Array(1_000_000).fill(1)))).toHaveLength(1_000_000);
+});

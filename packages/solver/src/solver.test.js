@@ -6,13 +6,14 @@ import { Budget, bestPolicy, chainOf, endedWithin, exactly, totalsOf } from "./i
 
 const plenty = () => new Budget(1e10);
 
-/** A state is a list of choices, and a choice is a list of equally likely states. */
-function graphOf(states) {
+/** A state is a list of choices, and a choice is a list of equally likely states. With the chance `dawdling` it does nothing. */
+function graphOf(states, dawdling = 0) {
   const builder = new GraphBuilder();
   for (const [state, choices] of states.entries()) {
     for (const targets of choices) {
       builder.addChoice(state);
-      for (const target of targets) builder.addEdge(target, 1 / targets.length);
+      for (const target of targets) builder.addEdge(target, (1 - dawdling) / targets.length);
+      if (dawdling) builder.addEdge(state, dawdling);
     }
   }
   return builder.finish(states.length);
@@ -64,8 +65,8 @@ const contests = (mostChoices) =>
     });
   });
 
-const solved = ({ states, aim, worth }, slack) => {
-  const graph = graphOf(states);
+const solved = ({ states, aim, worth, dawdling }, slack) => {
+  const graph = graphOf(states, dawdling);
   const best = bestPolicy(
     { graph, aim: Int8Array.from(aim ?? states.map(() => 1)), worth: Float64Array.from(worth) },
     plenty(),
@@ -163,6 +164,15 @@ describe("a chain", () => {
     ]);
   });
 
+  test("has a bound that grows with the rounded sums that a figure passes through", () => {
+    const errorOf = (states) => totalsOf(graphOf(states), [new Float64Array(states.length)], plenty()).error;
+    const inRoundings = (states) => Math.round(errorOf(states) / (1.5 * Number.EPSILON));
+    expect(inRoundings([[]])).toBe(1);
+    // Three sums of two terms, one after another; and then ten rows of two terms that are solved together.
+    expect(inRoundings([[[1, 3]], [[2, 3]], [[3, 3]], []])).toBe(6);
+    expect(inRoundings(headsInARow(10))).toBe(20);
+  });
+
   test("has ended within so many steps as counting gives", () => {
     const ended = endedWithin(graphOf(headsInARow(2)), [2], plenty());
     expect([4, 0, 1, 2, 3].map(ended)).toEqual([8 / 16, 0, 0, 1 / 4, 3 / 8]);
@@ -207,6 +217,16 @@ describe("best play", () => {
       expectAll(values, minimax(contest), within(error + 1e-14));
     };
     fc.assert(fc.property(contests(2), holds), { seed: 1, numRuns: 400 });
+  });
+
+  // Dawdling changes no value, but leaves the first guess far off, so that improvement has to do the work.
+  test("gets the same where each choice mostly does nothing", () => {
+    const holds = (contest) => {
+      const { values, error } = solved({ ...contest, dawdling: 1 - 2 ** -14 });
+      expect(error).toBeLessThan(1e-8);
+      expectAll(values, minimax(contest), within(error + 1e-13));
+    };
+    fc.assert(fc.property(contests(2), holds), { seed: 2, numRuns: 400 });
   });
 
   test("among equals takes the first that can lead nearer an end", () => {
@@ -259,5 +279,78 @@ describe("best play", () => {
     const { error } = solved({ states: [[[1], [4]], [[2]], [[3]], [], []], worth: [0, 0, 0, 0.5, 0] }, 1e-10);
     expect(error).toBeGreaterThan(3e-10);
     expect(error).toBeLessThan(5e-10);
+  });
+
+  /** The bound, in moves. Each may be off by `slack`, and so may the end. */
+  const movesInError = (contest, slack = 1e-10) => Number((solved(contest, slack).error / slack).toFixed(2));
+
+  test("counts the longest way among equal choices, and none that is clearly worse", () => {
+    const states = [[[4], [1], [2]], [[4]], [[3]], [[5]], [], []];
+    expect(movesInError({ states, worth: [0, 0, 0, 0, 0.5, 0.5] })).toBe(4);
+    expect(movesInError({ states, worth: [0, 0, 0, 0, 0.5, 0.25] })).toBe(3);
+  });
+
+  test("does not count the moves of a loop that could go on for ever, but those of one that chance ends", () => {
+    const worth = [0, 0, 0, 0.5];
+    expect(movesInError({ states: [[[1]], [[0], [2]], [[3]], []], worth })).toBe(3);
+    expect(movesInError({ states: [[[1]], [[0, 2]], [[3]], []], worth })).toBe(6);
+    // States 0 and 1 are in a loop only through 2, which chance leaves. Each round then takes 3 moves, and there are 2.
+    expect(movesInError({ states: [[[1]], [[2]], [[0, 3]], []], worth })).toBe(7);
+  });
+
+  test("a sure win cannot be bettered, unless an opponent has a choice", () => {
+    const contest = { states: [[[1]], [[2], [2]], []], worth: [0, 0, 1] };
+    expect(movesInError({ ...contest, aim: [-1, 1, 1] })).toBe(0);
+    expect(movesInError({ ...contest, aim: [1, -1, 1] })).toBe(3);
+  });
+
+  test("adds what it gives up by taking the first of two choices that are all but equal", () => {
+    const { picks, error } = solved({ states: [[[1], [2]], [], []], worth: [0, 0.5, 0.5 + 1e-10] });
+    expect([picks[0], (error / 1e-10).toFixed(2)]).toEqual([0, "1.00"]);
+  });
+
+  test("keeps the better of two choices where the first would lose too much to count as equal", () => {
+    const { picks, error } = solved({ states: [[[1], [2]], [], []], worth: [0, 0.5, 0.5 + 8e-10] });
+    expect([picks[0], error < 1e-13]).toEqual([1, true]);
+  });
+
+  test("gives no answer where the bound is too wide to rule a choice out", () => {
+    const contest = { states: [[[1]], []], worth: [0, 0.5] };
+    expect([2e-8, 3e-8].map((slack) => exactly(() => solved(contest, slack)).value === null)).toEqual([
+      false,
+      true,
+    ]);
+  });
+});
+
+describe("a budget", () => {
+  test("may be spent to the last operation, and no further", () => {
+    const budget = new Budget(10);
+    budget.spend(10);
+    expect(() => budget.spend(1)).toThrow("more than the budget of 10 operations");
+  });
+
+  test("hides no other error", () => {
+    expect(() => exactly(() => [].nothing())).toThrow(TypeError);
+  });
+
+  const line = graphOf([...Array.from({ length: 99 }, (_, at) => [[at + 1]]), []]);
+  const zeros = new Float64Array(100);
+
+  test.each([
+    [
+      "each edge, for each total and for finding the order",
+      99 * 3,
+      (budget) => totalsOf(line, [zeros, zeros], budget),
+    ],
+    [
+      "each step, state and edge that is taken",
+      5 * (100 + 100 + 1),
+      (budget) => endedWithin(line, [99], budget)(5),
+    ],
+  ])("is charged for %s", (_, operations, work) => {
+    const budget = plenty();
+    work(budget);
+    expect(budget.spent).toBe(operations);
   });
 });
