@@ -40,6 +40,10 @@ export default {
         name: "slow",
         description: "Takes over five seconds, so `npm test` leaves it to `npm run test:slow`.",
       },
+      {
+        name: "heavy",
+        description: "Takes a second or more, so it is not run for each of Stryker's mutants.",
+      },
     ],
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -11,6 +11,7 @@ export default {
     ...config.test,
     projects: undefined,
     include: [`packages/${name}/src/*.test.js`, ...(ELSEWHERE[name] ?? [])],
+    tagsFilter: ["!slow && !heavy"],
     isolate: false,
   },
 };

@@ -93,7 +93,7 @@ describe("a move", () => {
   });
 });
 
-test("Pig conforms, and plays as the Pig that has a statechart", () => {
+test("Pig conforms, and plays as the Pig that has a statechart", { tags: "heavy" }, () => {
   conformance(pig, { runs: 5 });
   const scored = { ...pig, scores: ({ game }) => game.banked };
   const options = { setup: { rules: { goal: 20 } }, vary: false, runs: 20, maxStates: 300 };
@@ -188,7 +188,7 @@ describe("dice", () => {
 describe("Math.random", () => {
   const reduce = () => ({ total: Math.floor(Math.random() * 6) + 1, raw: Math.random() });
 
-  test("is a die that gives the middle of its share, and a proof says so", () => {
+  test("is a die that gives the middle of its share, and a proof says so", { tags: "heavy" }, () => {
     const { random } = Math;
     const game = solo({ reduce, mathRandom: 6 });
     expect(dataAfter(game, [6, 2])).toEqual({ total: 6, raw: 0.25 });
@@ -211,7 +211,7 @@ describe("Math.random", () => {
 test.each([
   ["the clock", () => ({ total: Math.sign(Date.now()) })],
   ["earlier calls", ((calls) => () => ({ total: calls++ % 3 }))(0)],
-])("nothing is proven of a reducer that reads %s", (reason, reduce) => {
+])("nothing is proven of a reducer that reads %s", { tags: "heavy" }, (reason, reduce) => {
   const [property] = assertProperty(solo({ reduce }), ALWAYS, { exhaustive: true }).properties;
   expect(property).toMatchObject({ proven: false, reason: expect.stringContaining(reason) });
 });

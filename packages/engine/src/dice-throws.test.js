@@ -50,7 +50,7 @@ test("a six that rolls on is followed until the rest is negligible, and has a me
   expect(throws.omitted).toBeLessThan(1e-13);
 });
 
-test("a next that branches for ever ends, and owns up to all that it left out", () => {
+test("a next that branches for ever ends, and owns up to all that it left out", { tags: "heavy" }, () => {
   const throws = throwsOf(need(untilOne));
   const seen = total([...throws].map(({ chance }) => chance));
   expect(throws.complete).toBe(false);

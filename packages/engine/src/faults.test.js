@@ -107,7 +107,7 @@ describe("a move is refused", () => {
     );
   });
 
-  test("also where the machine sets no limit of its own", () => {
+  test("also where the machine sets no limit of its own", { tags: "heavy" }, () => {
     expect(() => firstMove(withNext({ always: "other" }, { states: { other: { always: "next" } } }))).toThrow(
       "after 100,000 transitions",
     );

@@ -81,7 +81,9 @@ const checked = (game, places) =>
     offeredOnly: true,
   });
 
-test("in a sound game, just what is true is proven, every game is shortest, and `ends` is right", () => {
+test("in a sound game, just what is true is proven, every game is shortest, and `ends` is right", {
+  tags: "heavy",
+}, () => {
   const seen = new Set();
   const holds = (table) => {
     const game = gameFrom(table);

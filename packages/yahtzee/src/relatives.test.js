@@ -83,7 +83,7 @@ describe.each([
     }
   });
 
-  test("keeps its properties", () => {
+  test("keeps its properties", { tags: "heavy" }, () => {
     expect(claimsOf(game, game.properties, 10).filter(({ failed }) => failed)).toEqual([]);
   });
 
@@ -99,7 +99,7 @@ describe.each([
     expect(wrong.verdict().fault).toMatchObject({ line: at + 1, rule: "full-house" });
   });
 
-  test("passes a right score, which as Yahtzee is faulted with a note", () => {
+  test("passes a right score, which as Yahtzee is faulted with a note", { tags: "heavy" }, () => {
     const score = (dice, box) => model[box]?.(dice);
     expect(auditImplementation(game, { score }, {}).disagreements).toEqual([]);
     const { disagreements, notes } = auditImplementation(yahtzee, { score }, {});
@@ -110,7 +110,7 @@ describe.each([
   });
 });
 
-test("a wrong score that fits no game gets no note", () => {
+test("a wrong score that fits no game gets no note", { tags: "heavy" }, () => {
   const score = (dice, box) => (box === "full-house" ? 25 : modelPoints(box, dice));
   const { disagreements, notes } = auditImplementation(yahtzee, { score }, {});
   expect(disagreements).toHaveLength(1);
