@@ -139,6 +139,14 @@ function madeRemarks(move: Move): ReturnType<typeof dueRemarks> {
   };
 }
 
+function wrongRemarks(move: Move): string[] {
+  const made = new Map(Object.entries(madeRemarks(move)));
+  return Object.entries(dueRemarks(move)).flatMap(([name, remark]) => {
+    const [told, due] = [JSON.stringify(made.get(name)), JSON.stringify(remark)];
+    return told === due ? [] : `${name} is ${told}, not ${due}`;
+  });
+}
+
 const counted = (tokens: number[]) => tokens.map((token) => token + 1).join(", ") || "none";
 
 export const properties: LudoProperty[] = [
@@ -216,9 +224,8 @@ export const properties: LudoProperty[] = [
   },
   {
     name: "a move tells why a turn is lost, a token cannot move or an opponent is spared",
-    holds: (move) => JSON.stringify(madeRemarks(move)) === JSON.stringify(dueRemarks(move)),
-    explain: (move) =>
-      `It tells ${JSON.stringify(madeRemarks(move))}, not ${JSON.stringify(dueRemarks(move))}.`,
+    holds: (move) => wrongRemarks(move).length === 0,
+    explain: (move) => `Its events say that ${wrongRemarks(move).join("; ")}.`,
   },
   {
     name: "a player wins as soon as every token is home, and not before",
