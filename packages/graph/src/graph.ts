@@ -41,6 +41,10 @@ export class Column<A extends Int32Array | Float64Array | Uint8Array> {
     this.#items[this.length++] = item;
   }
 
+  at(index: number): number {
+    return this.#items[index]!;
+  }
+
   get items(): A {
     return this.#items.subarray(0, this.length) as A;
   }

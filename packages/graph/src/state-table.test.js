@@ -71,7 +71,7 @@ test("orders count as merged only once one state has come in two, whichever came
   expect(isMerged(usual, { b: 0, a: 0 })).toBe(true);
 });
 
-test("a state with more bytes than a call takes arguments comes back", () => {
+test("a state of a million bytes comes back", () => {
   const table = new StateTable();
   expect(table.stateAt(table.numberOf(Array(1_000_000).fill(1)))).toHaveLength(1_000_000);
 });

@@ -1,3 +1,4 @@
+import { ByteNumbering } from "./byte-numbering.ts";
 import { Numbering } from "./explore.ts";
 import { FieldOrders } from "./field-orders.ts";
 
@@ -8,16 +9,9 @@ const OBJECT = SMALL + 1;
 const FIRST_LEAF = SMALL + 2;
 /** A code below this takes one byte. A larger one is written in this base, lowest digit first, all but the last marked. */
 const BASE = 128;
-/** How many arguments one call can be trusted to take. */
-const MOST_ARGUMENTS = 10_000;
 
 const isPlainObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
-
-function textOf(bytes: number[]): string {
-  if (bytes.length <= MOST_ARGUMENTS) return String.fromCharCode.apply(null, bytes);
-  return textOf(bytes.slice(0, MOST_ARGUMENTS)) + textOf(bytes.slice(MOST_ARGUMENTS));
-}
 
 function writeCode(code: number, bytes: number[]): void {
   let rest = code;
@@ -26,13 +20,13 @@ function writeCode(code: number, bytes: number[]): void {
 }
 
 /**
- * Numbers states from 0, and keeps each as a short string. Equal JSON gets one number, whatever the order of its keys.
+ * Numbers states from 0, and keeps each as a few bytes. Equal JSON gets one number, whatever the order of its keys.
  * Whatever is not JSON, such as a Set, equals only itself.
  */
 export class StateTable<S = unknown> {
   /** Whether one state has been met with its keys in two orders. */
   hasMergedOrders = false;
-  readonly #numbering = new Numbering<string>();
+  readonly #numbering = new ByteNumbering();
   readonly #leaves = new Numbering<unknown>();
   readonly #orders = new FieldOrders();
   /** For the few states that have an object in an unusual order, the order of each of their objects. */
@@ -61,11 +55,11 @@ export class StateTable<S = unknown> {
 
   /** A state exactly as it was first met, frozen. */
   stateAt(number: number): S {
-    const packed = this.#numbering.keys[number]!;
+    const packed = this.#numbering.keyAt(number);
     const ownOrders = this.#ownOrders.get(number)?.values();
     let at = 0;
     const readCode = (): number => {
-      const byte = packed.charCodeAt(at++);
+      const byte = packed[at++]!;
       return byte < BASE ? byte : byte - BASE + BASE * readCode();
     };
     const readList = (): unknown[] => {
@@ -88,12 +82,12 @@ export class StateTable<S = unknown> {
     return read() as S;
   }
 
-  #pack(state: S): string {
+  #pack(state: S): number[] {
     const bytes: number[] = [];
     this.#packedOrders = [];
     this.#isUnusual = false;
     this.#write(state, bytes);
-    return textOf(bytes);
+    return bytes;
   }
 
   #write(value: unknown, bytes: number[]): void {
