@@ -62,6 +62,17 @@ test("distances are those of a full table, whatever the lengths of the edges", (
     expect([...distances]).toEqual(toGoal(distancesIn(map, lengthOf)));
   }));
 
+test("a way of two short edges beats one long edge that is found first", () => {
+  const { graph } = exploreMap([[1, 2], [2], []]);
+  const lengthOf = (from, to) => (to - from === 2 ? 5 : 1);
+  expect([...distancesTo(graph, (state) => state === 2, lengthOf)]).toEqual([2, 1, 0]);
+});
+
+test("finding a key does not number it", () => {
+  const { numbering } = exploreMap([[2], [], []]);
+  expect([numbering.find(2), numbering.find(1), numbering.size]).toEqual([1, undefined, 2]);
+});
+
 test("two states share a component just when each can reach the other, and the last comes first", () =>
   holds((map) => {
     const { graph, numbering } = exploreMap(map);
