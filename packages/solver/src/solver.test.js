@@ -6,10 +6,11 @@ import { Budget, bestPolicy, chainOf, endedWithin, exactly, totalsOf } from "./i
 
 const plenty = () => new Budget(1e10);
 
-/** A state is a list of choices, and a choice is a list of equally likely states. With the chance `dawdling` it does nothing. */
-function graphOf(states, dawdling = 0) {
+/** A state is a list of choices, and a choice is a list of equally likely states. Where `dawdles`, a choice mostly does nothing. */
+function graphOf(states, dawdles = () => false) {
   const builder = new GraphBuilder();
   for (const [state, choices] of states.entries()) {
+    const dawdling = dawdles(state) ? 1 - 2 ** -14 : 0;
     for (const targets of choices) {
       builder.addChoice(state);
       for (const target of targets) builder.addEdge(target, (1 - dawdling) / targets.length);
@@ -65,8 +66,8 @@ const contests = (mostChoices) =>
     });
   });
 
-const solved = ({ states, aim, worth, dawdling }, slack) => {
-  const graph = graphOf(states, dawdling);
+const solved = ({ states, aim, worth, dawdles }, slack) => {
+  const graph = graphOf(states, dawdles);
   const best = bestPolicy(
     { graph, aim: Int8Array.from(aim ?? states.map(() => 1)), worth: Float64Array.from(worth) },
     plenty(),
@@ -222,11 +223,58 @@ describe("best play", () => {
   // Dawdling changes no value, but leaves the first guess far off, so that improvement has to do the work.
   test("gets the same where each choice mostly does nothing", () => {
     const holds = (contest) => {
-      const { values, error } = solved({ ...contest, dawdling: 1 - 2 ** -14 });
+      const { values, error } = solved({ ...contest, dawdles: () => true });
       expect(error).toBeLessThan(1e-8);
       expectAll(values, minimax(contest), within(error + 1e-13));
     };
     fc.assert(fc.property(contests(2), holds), { seed: 2, numRuns: 400 });
+  });
+
+  /** The same contest, in which one end comes only after a long wait. That changes no value, but the first guess is blind to that end. */
+  function withLateEnd({ states, aim, worth }, late) {
+    const end = worth.indexOf(late);
+    return {
+      states: [...states.with(end, [[states.length]]), []],
+      dawdles: (state) => state === end,
+      aim: [...aim, 1],
+      worth: [...worth.with(end, 0), late],
+    };
+  }
+
+  /** Any state may also gamble, on the late end twice as often as on the other. So the guess takes a bad gamble for a good one. */
+  function withGambles({ states, aim, worth }, late, gambles) {
+    const gamble = [late, late, -late].map((each) => worth.indexOf(each));
+    const mayGamble = (choices, state) => choices.length > 0 && gambles[state];
+    return {
+      states: states.map((choices, state) => (mayGamble(choices, state) ? [gamble, choices[0]] : choices)),
+      aim,
+      worth,
+    };
+  }
+
+  test("gets the same where the first guess is wrong about who is losing", () => {
+    const holds = (drawn, late, gambles) => {
+      const contest = withGambles(drawn, late, gambles);
+      const { values, error } = solved(withLateEnd(contest, late));
+      expect(error).toBeLessThan(1e-8);
+      expectAll(values.subarray(0, -1), minimax(contest), within(error + 1e-13));
+    };
+    const gambles = fc.array(fc.boolean(), { minLength: 5, maxLength: 5 });
+    fc.assert(fc.property(contests(2), fc.constantFrom(1, -1), gambles, holds), { seed: 3, numRuns: 400 });
+  });
+
+  test.each([1, -1])("gives up a gamble that looked good, and passes for ever, with the aim %i", (aim) => {
+    const contest = { states: [[[1, 1, 2], [0]], [], []], aim: [aim, 1, 1], worth: [0, -aim, aim] };
+    const { picks, values } = solved(withLateEnd(contest, -aim));
+    expect([picks[0], values[0]]).toEqual([1, 0]);
+  });
+
+  // Improvement alone would learn of one more step in each round, and run out of rounds.
+  test("walks a long way to a win, past a lesser prize at every step", () => {
+    const steps = 2500;
+    const way = Array.from({ length: steps }, (_, at) => [[steps + 1], [at + 1]]);
+    const { values } = solved({ states: [...way, [], []], worth: [...Array(steps).fill(0), 1, 0.5] });
+    expect(values[0]).toBe(1);
   });
 
   test("among equals takes the first that can lead nearer an end", () => {
