@@ -251,3 +251,54 @@ test.each([
 ])("a mistake is told: %# %s", (fields, message) => {
   expect(() => play(solo(fields), { maxMoves: 1 })).toThrow(message);
 });
+
+test.each([
+  ...["initial", "commands", "reduce", "player", "winners"].map((key) => [key, undefined]),
+  ...["scores", "auto", "label", "draw", "mathRandom"].map((key) => [key, "six"]),
+])("a reducer whose %s is %j is refused by that name", (key, value) => {
+  expect(() => solo({ [key]: value })).toThrow(`this is not a reducer: ${key} must be a `);
+});
+
+test("what is no object is refused", () => {
+  expect(() => fromReducer("pig")).toThrow('fromReducer takes an object, not "pig".');
+});
+
+test("label, draw and strategies are given the reducer's own data", () => {
+  const game = solo({
+    rulesVersion: 3,
+    label: ({ type }, { total }) => `${type} from ${total}`,
+    draw: ({ total }) => `at ${total}`,
+    strategies: { timid: ({ total }) => ({ type: "Go", total }) },
+  });
+  const state = { game: { total: 4 } };
+  expect([game.label(GO, state), game.draw(state), game.strategies.timid(state), game.rulesVersion]).toEqual([
+    "Go from 4",
+    "at 4",
+    { type: "Go", total: 4 },
+    3,
+  ]);
+});
+
+test("a reducer that rolls more when it is run again is refused", () => {
+  let runs = 0;
+  const game = solo({ reduce: (_game, _command, { roll }) => void (++runs > 1 && roll(6)) });
+  expect(() => play(game, { seed: 1, commands: [GO] })).toThrow("takes 1 die");
+});
+
+test.each([1, 2, 6])("Math.random as a die gives the face %i, rounded down or up", (face) => {
+  const game = solo({
+    mathRandom: 6,
+    reduce() {
+      const sixths = Math.random() * 6;
+      return { down: Math.floor(sixths) + 1, up: Math.ceil(sixths) };
+    },
+  });
+  expect(dataAfter(game, [face])).toEqual({ down: face, up: face });
+});
+
+test("a roll of what are no dice is refused with the reason", () => {
+  const game = solo({
+    reduce: (_game, _command, { roll }) => void roll({ count: 2, sides: 6, sorted: "yes" }),
+  });
+  expect(() => play(game, { seed: 1, commands: [GO] })).toThrow("sorted must be true or false");
+});

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { assign, createMachine, emit, enqueueActions, setup as machineSetup, not } from "xstate";
 import { ADD, annAndBo, countingGame, ROLL, SKIP } from "../test/counting-game.js";
-import { chartOf } from "./chart.ts";
+import { chartOf, transitionsOfChart } from "./chart.ts";
 import { Decider } from "./decider.ts";
 import { initialState } from "./state.ts";
-import { describeGuards, tracer } from "./trace.ts";
+import { arrowPaths, describeGuards, tracer } from "./trace.ts";
 
 const game = countingGame();
 const setup = annAndBo(game);
@@ -227,5 +227,46 @@ describe("a trace", () => {
 
   test("does not hide a wrong call", () => {
     expect(() => tracer(game, setup)(start, { command: ROLL })).toThrow(TypeError);
+  });
+});
+
+describe("each arrow", () => {
+  const machine = machineSetup({ guards: { isLate: () => false } }).createMachine({
+    initial: "turn",
+    on: { Quit: ".over" },
+    states: {
+      turn: {
+        initial: "waiting",
+        onDone: "over",
+        states: {
+          waiting: { on: { Roll: [{ guard: "isLate" }, { target: "moving" }] } },
+          moving: { always: [{ guard: "isLate", target: "waiting" }, { target: "moved" }] },
+          moved: { type: "final" },
+        },
+      },
+      over: {},
+    },
+  });
+
+  test("has its states by their dotted paths, its guard and its command", () => {
+    expect(transitionsOfChart({ machine }).map(({ from, to, guard, on }) => [from, to, guard, on])).toEqual([
+      [null, "over", null, "Quit"],
+      ["turn", "over", null, expect.stringContaining("done")],
+      ["turn.waiting", null, "isLate", "Roll"],
+      ["turn.waiting", "turn.moving", null, "Roll"],
+      ["turn.moving", "turn.waiting", "isLate", null],
+      ["turn.moving", "turn.moved", null, null],
+    ]);
+  });
+
+  test("has the keys that lead to where it is written", () => {
+    expect(arrowPaths({ machine }).map((keys) => keys.join(" "))).toEqual([
+      "on Quit",
+      "states turn onDone",
+      "states turn states waiting on Roll 0",
+      "states turn states waiting on Roll 1",
+      "states turn states moving always 0",
+      "states turn states moving always 1",
+    ]);
   });
 });

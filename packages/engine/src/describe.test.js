@@ -1,6 +1,13 @@
 import { expect, test } from "vitest";
 import { ADD, annAndBo, countingGame, ROLL, SKIP } from "../test/counting-game.js";
-import { describeCommand, describeEvent, moveLines, parseCommand, promptLines } from "./describe.ts";
+import {
+  describeCommand,
+  describeEvent,
+  moveLines,
+  parseCommand,
+  promptLines,
+  withPlayerNamed,
+} from "./describe.ts";
 
 const game = countingGame();
 const setup = annAndBo(game);
@@ -59,4 +66,17 @@ test("a command is typed as its type and values, or as a beginning that only one
     message: '"" is not a command now. Type add or skip.',
   });
   expect(parseCommand({ ...game, parse: () => ROLL }, "x", {}, setup)).toBe(ROLL);
+});
+
+test.each([
+  [{ type: "MovedBack", player: 1, from: 7, to: 3, rule: "move" }, "Bo: moved back from 7 to 3"],
+  [{ type: "TOOK_CARD", player: 0, suit: "clubs" }, 'Ann: took card suit="clubs"'],
+  [
+    { type: "Bet", player: 0, at: 1, on: 2, in: 3, by: 4, with: 5, for: 6 },
+    "Ann: bet at 1 on 2 in 3 by 4 with 5 for 6",
+  ],
+  [{ type: "Moved", player: 2 }, "Moved player=2"],
+  [{ type: "Moved", player: "0" }, 'Moved player="0"'],
+])("an event is told with its player's name, if it has a seat: %j", (event, text) => {
+  expect(withPlayerNamed(event, setup)).toBe(text);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { anyThrow, diceFor, facesProblem, listedDice, seededDice, throwsOf, typedFaces } from "./dice.ts";
+import { throwCount } from "./dice-throws.ts";
 
 const need = (dice) => diceFor({ title: "Test", dice: () => dice }, { type: "Roll" }, {}, {});
 const chances = (dice) =>
@@ -135,4 +136,39 @@ test.each([
   [{ count: 1, sides: 1, next: () => ({ count: 1 }) }, 'gives {"count":1} for Roll, as the next after [1]'],
 ])("dice that cannot be are an error: %#", (dice, message) => {
   expect(() => anyThrow(need(dice))).toThrow(message);
+});
+
+test.each([
+  [{ count: 0, sides: 6 }, 1],
+  [{ count: 2, sides: 6 }, 36],
+  [five, 252],
+  [loaded, 4],
+  [{ count: 2, sides: 101 }, 10_201],
+])("%j falls in %i ways, and none is left out", (dice, ways) => {
+  const throws = throwsOf(dice);
+  expect([throwCount(dice), [...throws].length, throws.complete, throws.omitted]).toEqual([
+    ways,
+    ways,
+    true,
+    0,
+  ]);
+});
+
+test("a die's values come lowest first", () => {
+  const throws = throwsOf({ count: 1, sides: 4, values: [3, 10, 1, 2] });
+  expect([...throws].flatMap(({ faces }) => faces)).toEqual([1, 2, 3, 10]);
+});
+
+test("a list of throws is shared, until many others have been made", () => {
+  const first = throwsOf(five);
+  expect(throwsOf({ ...five })).toBe(first);
+  for (let sides = 9980; sides <= 10_000; sides++) throwsOf({ count: 1, sides });
+  expect(throwsOf(five)).not.toBe(first);
+});
+
+test("throws that are cut short say so, with the chance of all that is left out", () => {
+  // Eight steps: the six faces of the first die, and two of the die after a six.
+  const throws = throwsOf(sixRollsOn, 8);
+  expect([...throws].map(({ faces }) => faces.join(""))).toEqual(["1", "2", "3", "4", "5", "61", "62"]);
+  expect([throws.complete, throws.omitted]).toEqual([false, expect.closeTo(4 / 36, 14)]);
 });

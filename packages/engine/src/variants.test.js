@@ -6,12 +6,16 @@ import { outlookOf } from "./match.ts";
 import { shapeErrors, wholeNumber } from "./shapes.ts";
 import { initialState } from "./state.ts";
 import {
+  assumptionsOf,
   baseOf,
   hasBuiltInEvolve,
+  hasBuiltInMachine,
   inherits,
+  isAllBuiltIn,
   isBuiltInProperty,
   ownProperties,
   partsOf,
+  REDUCER,
   withParts,
 } from "./variants.ts";
 
@@ -101,4 +105,27 @@ test("only a built-in game's own code is trusted", () => {
   expect(isBuiltInProperty(variant, { ...property })).toBe(false);
   expect(isBuiltInProperty(plain, property)).toBe(false);
   expect(isBuiltInProperty(withParts(countingGame(), {}), property)).toBe(false);
+});
+
+test.each([
+  ["a renamed copy", renamed, base.properties, true],
+  ["a user's game", plain, [], false],
+  ["other rules", variant, [], false],
+  ["other edge cases", { ...base, cases: {} }, [], false],
+  ["another automatic player", { ...base, auto: () => ADD }, [], false],
+  ["one more property", base, [...base.properties, { ...property }], false],
+])("code is trusted as built in only if all of it is: %s", (_, game, properties, isTrusted) => {
+  expect(isAllBuiltIn(game, properties)).toBe(isTrusted);
+});
+
+test("only a built-in game and its plain copies have a built-in machine", () => {
+  expect([base, renamed, variant, plain].map(hasBuiltInMachine)).toEqual([true, true, false, false]);
+});
+
+test("merged orders of keys, and Math.random as a die, are stated as assumptions", () => {
+  expect(assumptionsOf(plain, false)).toEqual([]);
+  expect(assumptionsOf({ machine: { [REDUCER]: { mathRandom: 8 } } }, true)).toEqual([
+    expect.stringContaining("the order of a state's keys"),
+    expect.stringContaining("a die with 8 sides"),
+  ]);
 });
