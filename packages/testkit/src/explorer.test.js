@@ -128,6 +128,21 @@ describe("a guide", () => {
     ]);
   });
 
+  // Only a complete search may say that no game gets there.
+  test.each([
+    [{ depth: 1 }, ["1", "2"]],
+    [{ moves: 3 }, ["1", "2", "11"]],
+    [{ states: 3 }, ["1", "2", "11", "12"]],
+  ])("stops at the limit %j, and is then not complete", (limits, games) => {
+    expect(explore(counter({ goal: 4 }), limits, {})).toMatchObject({ games, complete: false });
+  });
+
+  test("goes on from each state once, and tells what share of its limits is used", () => {
+    const { games, shares, complete } = explore(counter({ goal: 3 }), { states: 10, moves: 8 }, {});
+    expect([games, complete]).toEqual([["1", "2", "11", "12", "21", "22"], true]);
+    expect(shares).toEqual([1 / 10, 3 / 10, 4 / 8]);
+  });
+
   test("drops the states that it rules out", () => {
     const bound = ({ at }) => (at === 1 ? Infinity : 1);
     expect(explore(counter({ goal: 3 }), {}, { bound })).toMatchObject({

@@ -78,6 +78,16 @@ describe("shortening", () => {
     expect(found).toMatchObject({ faces: times(20, 2), shortest: false });
   });
 
+  test("finds a quicker way to the same fault, to which no small change leads", () => {
+    // The first roll picks a road. That of a 1 takes 40 moves and that of a 2 takes 20, and every state is new.
+    const decide = ({ road, past }, _command, [face]) => ({ road: road || face, past: past + face });
+    const game = counter({ initial: () => ({ road: 0, past: "" }), decide });
+    const matters = ({ move: { after } }) =>
+      after.past.length === 40 / after.road && (after.road === 1 || after.past.endsWith("21"));
+    const { faces, shortest } = shortened(game, { players: 2 }, { faces: times(40, 1) }, matters);
+    expect([faces.length, faces[0], shortest]).toEqual([20, 2, false]);
+  });
+
   /** The length to which a game of these commands is shortened. Its past is in its state, so no search gets far. */
   function lengthAfter(types, matters) {
     const game = gameOf({
