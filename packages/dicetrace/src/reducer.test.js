@@ -1,3 +1,4 @@
+import { Decider, frozen, initialState, resolveSetup } from "@dicetrace/engine";
 import { fromReducer, play, readLog, replay, startMatch, verify, writeLog } from "dicetrace";
 import { assertProperty, conformance, find, given } from "dicetrace/testing";
 import * as fc from "fast-check";
@@ -24,31 +25,33 @@ const solo = (fields) =>
 
 const dataAfter = (game, faces) => replay(game, play(game, { faces, commands: [GO] })).state.game;
 
-const pig = fromReducer({
-  id: "pig",
-  title: "Pig",
-  houseRules: { goal: { values: [20], sentence: "The game is played to this many points." } },
-  initial: ({ players }) => ({ banked: players.map(() => 0), stake: 0, turn: 0 }),
-  commands: ({ stake }) => (stake > 0 ? [{ type: "Roll" }, { type: "Hold" }] : [{ type: "Roll" }]),
-  reduce(game, { type }, { roll, setup }) {
-    const face = type === "Roll" && roll(6);
-    if (face > 1) return { ...game, stake: game.stake + face };
-    if (type === "Hold") game.banked[game.turn] += game.stake;
-    game.stake = 0;
-    game.turn = (game.turn + 1) % setup.players.length;
-  },
-  player: (game) => game.turn,
-  winners({ banked }, { rules }) {
-    const seat = banked.findIndex((points) => points >= rules.goal);
-    return seat < 0 ? undefined : [seat];
-  },
-  auto: ({ stake }) => ({ type: stake < 10 ? "Roll" : "Hold" }),
-  strategies: { timid: ({ stake }) => ({ type: stake > 0 ? "Hold" : "Roll" }) },
-});
+/** Made within each test, so that a fault in `fromReducer` fails a test and not the loading of this file. */
+const pig = () =>
+  fromReducer({
+    id: "pig",
+    title: "Pig",
+    houseRules: { goal: { values: [20], sentence: "The game is played to this many points." } },
+    initial: ({ players }) => ({ banked: players.map(() => 0), stake: 0, turn: 0 }),
+    commands: ({ stake }) => (stake > 0 ? [{ type: "Roll" }, { type: "Hold" }] : [{ type: "Roll" }]),
+    reduce(game, { type }, { roll, setup }) {
+      const face = type === "Roll" && roll(6);
+      if (face > 1) return { ...game, stake: game.stake + face };
+      if (type === "Hold") game.banked[game.turn] += game.stake;
+      game.stake = 0;
+      game.turn = (game.turn + 1) % setup.players.length;
+    },
+    player: (game) => game.turn,
+    winners({ banked }, { rules }) {
+      const seat = banked.findIndex((points) => points >= rules.goal);
+      return seat < 0 ? undefined : [seat];
+    },
+    auto: ({ stake }) => ({ type: stake < 10 ? "Roll" : "Hold" }),
+    strategies: { timid: ({ stake }) => ({ type: stake > 0 ? "Hold" : "Roll" }) },
+  });
 
 describe("a move", () => {
   test("is told by its dice, what changed, and whose turn it is", () => {
-    given(pig)
+    given(pig())
       .when("roll", [4])
       .thenEvents([
         { type: "Rolled", player: 0, dice: [4] },
@@ -69,21 +72,21 @@ describe("a move", () => {
   });
 
   test("that is not on offer is refused", () => {
-    given(pig)
+    given(pig())
       .when({ type: "Hold" })
       .thenRefused("turn-order", /Hold is not on offer/);
-    given(pig).when({ type: "Roll", twice: true }, [2]).thenRefused("turn-order");
+    given(pig()).when({ type: "Roll", twice: true }, [2]).thenRefused("turn-order");
   });
 
   test("that ends the game scores 1 for each winner", () => {
-    const log = play(pig, { faces: [6, 6, 1, 6, 6], strategy: "simple" });
-    expect(replay(pig, log)).toMatchObject({ over: true, winners: ["Player 1"], scores: [1, 0] });
+    const log = play(pig(), { faces: [6, 6, 1, 6, 6], strategy: "simple" });
+    expect(replay(pig(), log)).toMatchObject({ over: true, winners: ["Player 1"], scores: [1, 0] });
     const lost = solo({ reduce: () => ({ total: 1 }), winners: ({ total }) => (total ? [] : undefined) });
     expect(replay(lost, play(lost))).toMatchObject({ over: true, winners: [], scores: [0] });
   });
 
   test("is chosen by a strategy that sees the data", () => {
-    const { moves } = play(pig, { faces: [3, 2], strategy: "timid" });
+    const { moves } = play(pig(), { faces: [3, 2], strategy: "timid" });
     expect(moves.map(({ command }) => command.type)).toEqual(["Roll", "Hold", "Roll", "Hold"]);
   });
 
@@ -94,11 +97,11 @@ describe("a move", () => {
 });
 
 test("Pig conforms, and plays as the Pig that has a statechart", { tags: "heavy" }, () => {
-  conformance(pig, { runs: 5 });
-  const scored = { ...pig, scores: ({ game }) => game.banked };
+  conformance(pig(), { runs: 5 });
+  const scored = { ...pig(), scores: ({ game }) => game.banked };
   const options = { setup: { rules: { goal: 20 } }, vary: false, runs: 20, maxStates: 300 };
   assertProperty(scored, [], { ...options, against: machinePig });
-  expect(() => assertProperty(pig, [], { ...options, against: machinePig })).toThrow("the score is 0, 0");
+  expect(() => assertProperty(pig(), [], { ...options, against: machinePig })).toThrow("the score is 0, 0");
 });
 
 test("any data reads back from the log as reduce left it, with its keys in their order", () => {
@@ -301,4 +304,28 @@ test("a roll of what are no dice is refused with the reason", () => {
     reduce: (_game, _command, { roll }) => void roll({ count: 2, sides: 6, sorted: "yes" }),
   });
   expect(() => play(game, { seed: 1, commands: [GO] })).toThrow("sorted must be true or false");
+});
+
+// The run that finds a throw to be whole is kept, to serve as that move.
+test.each([
+  ["the same move", {}, 1],
+  ["another state", { total: 5 }, 2],
+  ["another setup", { name: "Bo" }, 2],
+  ["another command", { command: { type: "Stop" } }, 2],
+  ["another face", { face: 4 }, 2],
+])("a run of reduce is never taken for another: %s", (_, { total, name, command = GO, face = 3 }, runs) => {
+  let wholeRuns = 0;
+  const game = solo({
+    commands: () => [GO, { type: "Stop" }],
+    reduce: (data, { type }, { roll, setup }) => ({
+      did: [data.total, setup.players[0], type, roll(6)],
+      run: ++wholeRuns,
+    }),
+  });
+  const setup = resolveSetup(game, { players: ["Ann"] });
+  const start = frozen(initialState(game, setup));
+  const decider = new Decider(game, name ? resolveSetup(game, { players: [name] }) : setup);
+  game.dice(GO, setup, start).next([3]);
+  const { after } = decider.step(total ? frozen({ ...start, game: { total } }) : start, command, [face], 1);
+  expect(after.game).toEqual({ did: [total ?? 0, name ?? "Ann", command.type, face], run: runs });
 });
