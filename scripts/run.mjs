@@ -126,9 +126,16 @@ const TASKS = {
   async mutate(args) {
     const { MUTATED } = await import(new URL("../stryker.config.js", import.meta.url).href);
     const named = args.filter((word) => word in MUTATED);
+    const stryker = join(root, "node_modules/@stryker-mutator/core/bin/stryker.js");
+    const flags = args.filter((word) => !named.includes(word));
     for (const name of named.length > 0 ? named : Object.keys(MUTATED)) {
       process.env.MUTATED_PACKAGE = name;
-      tool("@stryker-mutator/core", "bin/stryker.js", "run", ...args.filter((word) => !named.includes(word)));
+      // One low score must not hide the other packages' scores.
+      const { status } = spawnSync(process.execPath, [stryker, "run", ...flags], {
+        cwd: root,
+        stdio: "inherit",
+      });
+      if (status !== 0) process.exitCode = 1;
     }
   },
   bench(args) {
