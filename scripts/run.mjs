@@ -10,22 +10,31 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 const manifest = JSON.parse(fs.readFileSync(join(root, "package.json"), "utf8"));
 
 /**
- * Runs a program in the project's folder, and ends this script if it fails.
+ * Runs a program in the project's folder.
  * @param {string} program
  * @param {string[]} args
  * @param {import("node:child_process").SpawnSyncOptions} [options]
  */
-function run(program, args, options = {}) {
+function exitCodeOf(program, args, options = {}) {
   const { status, error } = spawnSync(program, args, { cwd: root, stdio: "inherit", ...options });
   if (error) console.error(`${program} could not be run: ${error.message}`);
-  if (status !== 0) process.exit(status ?? 1);
+  return status ?? 1;
+}
+
+/** Runs a program, and ends this script if it fails. @param {Parameters<typeof exitCodeOf>} call */
+function run(...call) {
+  const code = exitCodeOf(...call);
+  if (code !== 0) process.exit(code);
 }
 
 /** Standard output is kept for the command's own results. @type {import("node:child_process").StdioOptions} */
 const QUIET = ["ignore", 2, 2];
 
+/** @param {string} name @param {string} bin */
+const binOf = (name, bin) => join(root, "node_modules", name, bin);
+
 /** @param {string} name @param {string} bin @param {string[]} args */
-const tool = (name, bin, ...args) => run(process.execPath, [join(root, "node_modules", name, bin), ...args]);
+const tool = (name, bin, ...args) => run(process.execPath, [binOf(name, bin), ...args]);
 
 /** @param {string} path @returns {string[]} */
 function filesIn(path) {
@@ -126,16 +135,12 @@ const TASKS = {
   async mutate(args) {
     const { MUTATED } = await import(new URL("../stryker.config.js", import.meta.url).href);
     const named = args.filter((word) => word in MUTATED);
-    const stryker = join(root, "node_modules/@stryker-mutator/core/bin/stryker.js");
+    const stryker = binOf("@stryker-mutator/core", "bin/stryker.js");
     const flags = args.filter((word) => !named.includes(word));
     for (const name of named.length > 0 ? named : Object.keys(MUTATED)) {
       process.env.MUTATED_PACKAGE = name;
       // One low score must not hide the other packages' scores.
-      const { status } = spawnSync(process.execPath, [stryker, "run", ...flags], {
-        cwd: root,
-        stdio: "inherit",
-      });
-      if (status !== 0) process.exitCode = 1;
+      if (exitCodeOf(process.execPath, [stryker, "run", ...flags]) !== 0) process.exitCode = 1;
     }
   },
   bench(args) {

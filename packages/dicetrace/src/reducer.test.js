@@ -251,6 +251,10 @@ test.each([
     { reduce: undefined, mathRandom: true },
     "reduce must be a function; mathRandom must be a number of sides",
   ],
+  [
+    { reduce: (_game, _command, { roll }) => void roll({ count: 2, sides: 6, sorted: "yes" }) },
+    "sorted must be true or false",
+  ],
 ])("a mistake is told: %# %s", (fields, message) => {
   expect(() => play(solo(fields), { maxMoves: 1 })).toThrow(message);
 });
@@ -297,13 +301,6 @@ test.each([1, 2, 6])("Math.random as a die gives the face %i, rounded down or up
     },
   });
   expect(dataAfter(game, [face])).toEqual({ down: face, up: face });
-});
-
-test("a roll of what are no dice is refused with the reason", () => {
-  const game = solo({
-    reduce: (_game, _command, { roll }) => void roll({ count: 2, sides: 6, sorted: "yes" }),
-  });
-  expect(() => play(game, { seed: 1, commands: [GO] })).toThrow("sorted must be true or false");
 });
 
 // The run that finds a throw to be whole is kept, to serve as that move.

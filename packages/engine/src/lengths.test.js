@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { sum } from "./dice.ts";
 import { lengthChart, lengthRanges } from "./lengths.ts";
 
 /** Each length from `first` to `last` is as likely. With the rest of `ending`, the game never ends. */
@@ -28,7 +29,7 @@ test.each([1, 1 / 100])(
       to: 9 + width,
       chance: expect.closeTo((ending * width) / 1000, 12),
     });
-    expect(ranges.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(ending, 12);
+    expect(sum(ranges.map(({ chance }) => chance))).toBeCloseTo(ending, 12);
     expect(ranges.at(-1).chance).toBeLessThanOrEqual(0.02 * ending);
     expect(ranges.at(-3).chance).toBeGreaterThan(0);
   },
