@@ -6,6 +6,7 @@ export default {
   outputDir: "../../test-results",
   reporter: "line",
   timeout: 90_000,
+  expect: { timeout: 30_000 },
   fullyParallel: true,
   workers: 2,
   use: { launchOptions: launchOptions(), viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" },

@@ -24,7 +24,7 @@ const pigWith = (helper) =>
   `import bad from "${helper}";\n${fs.readFileSync(PIG, "utf8").replace("faces[0] === 1,", "faces[0] === bad,")}`;
 
 async function start(game) {
-  server = box.start(`dev ${game} --no-open --port 0`);
+  server = box.start(`dev ${game} --no-open --port 0 --seed 1`);
   const address = await new Promise((resolve) =>
     server.child.stdout.once("data", (text) => resolve(String(text).trim())),
   );

@@ -89,7 +89,5 @@ test("a row gives a move's gist and marks a bonus, and Odds solves Yacht", async
   await page.getByRole("button", { name: /^Work/ }).click();
   await expect(
     page.getByRole("button", { name: /score sixes cost .* better: score yacht/ }).first(),
-  ).toBeVisible({
-    timeout: 20_000,
-  });
+  ).toBeVisible();
 });

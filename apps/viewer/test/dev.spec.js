@@ -16,7 +16,7 @@ const test = base.extend({
       shown: page.getByLabel("Shown game").locator("option:checked"),
       narration: page.locator(".narration"),
       async start(command, hash = "") {
-        server = box.start(`dev ${command} --no-open --port 0`);
+        server = box.start(`dev ${command} --no-open --port 0 --seed 1`);
         const [line] = await new Promise((resolve) =>
           server.child.stdout.once("data", (text) => resolve(String(text).split("\n"))),
         );
@@ -103,7 +103,7 @@ for (const [part, [file, right, wrong]] of Object.entries(BUGS)) {
     await expect(page.getByRole("alert")).toHaveCount(0);
     await expect(saved).toHaveCount(0);
     await page.reload();
-    await expect(dev.shown).toContainText("Ludo, seed");
+    await expect(dev.shown).toContainText("Ludo, seed 1");
     expect(dev.box.files()).toEqual(files);
   });
 }
@@ -171,11 +171,16 @@ test("more tabs than a browser has connections all follow a save", { tag: "@slow
   dev,
 }) => {
   fs.copyFileSync(PIG, dev.box.path("pig.mjs"));
-  const address = await dev.start("pig.mjs");
-  for (let count = 0; count < 7; count++) await (await context.newPage()).goto(address);
+  dev.box.run("play pig.mjs --auto --faces 4,1,2,3,5 --out game.jsonl");
+  // A tab that is still at the start would leave this game for the one that the check finds.
+  const address = await dev.start("pig.mjs game.jsonl", "#move=4");
+  for (let count = 0; count < 7; count++) await (await context.newPage()).goto(`${address}#move=4`);
   dev.edit("pig.mjs", "event.faces[0] === 1,", "event.faces[0] <= 3,");
   for (const tab of context.pages())
-    await expect(tab.locator(".banner")).toContainText("first that changed", SOON);
+    await expect(tab.locator(".banner")).toHaveText(
+      /^Move 3 is the first that changed\. Check: .* is false/,
+      SOON,
+    );
 });
 
 test("a save keeps the place and marks the first change, also through errors that cut the game short", {

@@ -60,9 +60,7 @@ test("a log that no longer agrees shows both sides, and no panel misleads", asyn
   await page.locator("[name=rule-capture]").selectOption("true");
   await expect(page.getByText("does not agree with its own rules")).toBeVisible();
   await viewer.panel("Odds");
-  await expect(page.getByText("no odds here: the log left the rules at move 1")).toBeVisible({
-    timeout: 20_000,
-  });
+  await expect(page.getByText("no odds here: the log left the rules at move 1")).toBeVisible();
 
   await viewer.open(["s.jsonl"]);
   await viewer.give("drop", box.read("s.jsonl").replace('"from":0,"to":2', '"from":0,"to":4'));
@@ -144,7 +142,7 @@ test("Ludo is drawn, branched, played and searched with its code, and drawn alik
     .getByRole("button", { name: /^third-six / })
     .first()
     .click();
-  await expect(viewer.shown).toHaveText("third-six · Ludo", { timeout: 30_000 });
+  await expect(viewer.shown).toHaveText("third-six · Ludo");
 });
 
 test("a game whose code cannot run in a browser is shown from data, and says why", async ({

@@ -17,7 +17,7 @@ for (const flag of ["--odds", "--code"]) {
     playPig(box);
     await viewer.open(["p.jsonl", "--game", PIG, flag]);
     await viewer.panel("Odds");
-    await expect(page.locator(".panel .players b")).toHaveText(["61.6%", "38.4%"], { timeout: 20_000 });
+    await expect(page.locator(".panel .players b")).toHaveText(["61.6%", "38.4%"]);
     await expect(page.getByRole("button", { name: /Move 2 Hold cost .* better: Roll/ })).toBeVisible();
     await page.keyboard.press("End");
     await expect(page.locator(".panel")).toContainText([

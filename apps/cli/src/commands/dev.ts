@@ -5,13 +5,13 @@ import { LogReader, linesOf, textOf } from "@dicetrace/log";
 import type { EmbeddedLog, LiveStatus } from "@dicetrace/page";
 import { type Command, Option } from "commander";
 import { openInBrowser } from "../browser.ts";
-import { defineCommand, gameArgument, numberIn, properties } from "../flags.ts";
+import { defineCommand, gameArgument, numberIn, properties, seed } from "../flags.ts";
 import { gameNamed, isModulePath } from "../games.ts";
 import { Input } from "../input.ts";
 import { refuseUnlessFile } from "../modules.ts";
 import { note, print, warn } from "../output.ts";
 
-type Flags = { properties?: string; port?: number; open: boolean };
+type Flags = { properties?: string; seed?: number; port?: number; open: boolean };
 
 /** Throws unless the file begins as a log. */
 function logAt(path: string): EmbeddedLog {
@@ -42,7 +42,7 @@ async function dev(name: string, paths: string[], flags: Flags): Promise<void> {
       folder: isModulePath(name) ? dirname(fs.realpathSync(name)) : "",
     },
     logs,
-    seed: freshSeed(),
+    seed: flags.seed ?? freshSeed(),
     port: flags.port,
     onStatus: tell,
     onListening(address) {
@@ -58,6 +58,7 @@ export function addDev(program: Command): void {
     summary: "serve the viewer, and at each save decide the open game again and check the rules",
     flags: [
       properties(),
+      seed("the seed of the game that it plays, and of its checks (default: a fresh one)"),
       new Option(
         "--port <n>",
         "the port on 127.0.0.1; 0 takes any (default: the first free one from 5173)",
