@@ -94,7 +94,9 @@ function otherReadings(
   const without = [[], ...(all.length > 0 ? [all] : []), ...allButOne]
     .map((wordings) => ({ doubtful: new Set([...first.idleRolls, ...wordings.flat()]) }))
     .filter(({ doubtful }) => doubtful.size > 0);
-  return first.commented.size > 0 ? [...without, { expected: [...expected, ...first.commented] }] : without;
+  if (first.commented.size === 0) return without;
+  const withComments = { expected: [...expected, ...first.commented] };
+  return [...without, ...[{}, ...without].map((reading) => ({ ...reading, ...withComments }))];
 }
 
 /** How many good moves a reading has, or Infinity if it is legal. */

@@ -19,6 +19,7 @@ const WINNING_MOVE = "The smallest roll that wins";
 const NO_SQUARES = "this roll cannot be read as a move, since no line says where the token went.";
 const UNSURE_SQUARE =
   "this line cannot be read for sure: it may say where the token went, and no other does.";
+const UNSURE_WIN = "this line cannot be read for sure: if it says who won this game, it is wrong.";
 const NO_ROLL = "this move cannot be read, since no line tells its roll, as others do.";
 
 /** The file stops in the middle of a move. */
@@ -146,15 +147,25 @@ export class ClaimChecker {
       this.#next++;
       return;
     }
-    const falseWin = { about: "win", name: script.nameIn(claim), seat: script.seatOf(claim) } as const;
-    if (over) throw this.#fault(line, { ...falseWin, excusable: false });
+    if (over) throw this.#falseWin(claim, false);
     const { moves, arrival } = silentTurnsBefore(script, this.#point, claim);
-    const mayWin = arrival && !this.#winsByOvershoot(claim, moves.length > 0);
+    const mayWin = arrival && !claim.isUnsure && !this.#winsByOvershoot(claim, moves.length > 0);
     const winning = mayWin ? inferredMove(script, arrival, this.#early, this.#next).fits : undefined;
-    if (!winning || this.#strict) throw this.#fault(line, { ...falseWin, excusable: winning !== undefined });
+    if (!winning || this.#strict) throw this.#falseWin(claim, winning !== undefined);
     yield* this.#assume(moves, line);
     this.#accept(winning, line);
     yield { move: winning.move, line, assumption: WINNING_MOVE, evidence: "untold" };
+  }
+
+  #falseWin(claim: WinClaim, excusable: boolean): Error {
+    const script = this.#script;
+    if (claim.isUnsure) return script.transcript.refusal(claim.line, UNSURE_WIN);
+    return this.#fault(claim.line, {
+      about: "win",
+      name: script.nameIn(claim),
+      seat: script.seatOf(claim),
+      excusable,
+    });
   }
 
   /** A win straight after a told overshoot is the program's word on that roll, not on a silent later one. */

@@ -56,6 +56,8 @@ export interface WinClaim extends Said {
   kind: "win";
   /** "Congratulations Ann!" tells a win only once the game is over. */
   isCheer?: boolean;
+  /** It has a word for winning, and may announce nothing: "Bo has won 3 games". */
+  isUnsure?: boolean;
 }
 
 /** What a line may say of a roll, before or after it. */

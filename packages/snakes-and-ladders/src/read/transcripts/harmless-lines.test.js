@@ -33,6 +33,7 @@ const AFTER_THE_SNAKE = "Bo rolled a 1 and moved from 1 to 2 / Ann rolled a 2 an
 
 test.each([
   [`${GAME} / Ann wins the game / Number of turns:3`, "5"],
+  [`${ANN} / Longest ladder: 3 to 18 / ${BO} / Longest ladder: 3 to 18`, "2 and 4"],
   [`Highest roll: 9 / ${GAME}`, "1"],
   [`${GAME} / Ann finished at position 1 / Bo finished at position 2`, "4 and 5"],
   [`${TO_THE_SNAKE} / Bad luck1 A snake ate Ann / ${AFTER_THE_SNAKE}`, "4"],
@@ -68,6 +69,7 @@ test.each(["#Bo", "Bo #b", "Info", "12:30"])("a player who is given may be calle
 test("a comment is a move only where that makes the game legal", () => {
   const playersOf = (text) => check(text).header.setup.players;
   expect(playersOf(`${ANN} / #${BO} / ${WIN}`)).toEqual(["Ann", "#Bo"]);
+  expect(playersOf(`${ANN} / #${BO} / ${WIN} / Games won: Cy 1`)).toEqual(["Ann", "#Bo"]);
   expect(playersOf(`${ANN} / #${BO} / ${BO} / ${WIN}`)).toEqual(["Ann", "Bo"]);
   expect(check(`${GAME} / #${BO}`).verdict()).toMatchObject({ fault: null, moves: 3 });
 });
@@ -103,6 +105,7 @@ test.each([
   [`${ANN} / ${BO} / Ann is at None`, 3],
   [`${GAME} / Ann moved 3`, 4],
   [`${ANN} / Bo rolled 9`, 2],
+  [`${ANN} / Ann rolled 2 sixes / ${BO}`, 2],
   [`${TO_THE_SNAKE} / It slid 7 out of 8 / ${AFTER_THE_SNAKE}`, 4],
 ])("%s may tell a move, so line %i is refused", (text, line) => {
   expect(() => check(text).verdict()).toThrow(new RegExp(`^t.txt:${line}: `));
@@ -114,7 +117,67 @@ test.each(["2,5", "[2, 5]", "2 + 5"])("a pattern's roll may be the faces %s", (f
   expect([to(7), to(2)]).toMatchObject([{ ok: true, moves: 1 }, { fault: { rule: "move" } }]);
 });
 
+const NO_ANNOUNCEMENT = [
+  "Most wins: Tom",
+  "Last winner: Bo",
+  "Bo has won N games",
+  "Bo has N wins",
+  "Ann: 1 win, Bo: N wins",
+  "Wins - Ann: N, Bo: 0",
+  "Bo won the last game",
+  "Bo wins the toss",
+  "Bo almost won",
+  "Bo has not won yet",
+  "No winner yet",
+  "Winner takes all",
+  "Who wins? Ann or Bo",
+  "Good luck Bo, hope you win!",
+];
+
+test.each(NO_ANNOUNCEMENT)("%s announces no win, wherever it stands", (wording) => {
+  const lines = `${GAME} / Ann wins`.split(" / ");
+  for (let at = 0; at <= lines.length; at++) {
+    const text = lines.toSpliced(at, 0, wording.replace(/N\b/, 2)).join(" / ");
+    expect(check(text).verdict(), text).toMatchObject({ fault: null, moves: 3 });
+  }
+});
+
+test.each([
+  "Bo wins",
+  "Yay, Bo has finally won the game in 2 moves!",
+  "🎉 BO WINS 🎉",
+  "And the winner is... Bo",
+  "Game won by Bo",
+  "Bo is the ultimate winner",
+  "No way! Bo wins.",
+  "Ann loses, Bo wins",
+  "Bo beats Ann and wins",
+  "Bo is crowned the winner",
+  "Tom wins",
+])("%s is a fault, even before or after the right winner's line", (line) => {
+  expect(check(`${ANN} / ${line} / ${BO} / ${WIN} / Ann wins`).verdict().fault).toMatchObject({ line: 2 });
+  expect(check(`${GAME} / Ann wins / ${line}`).verdict().fault).toMatchObject({ line: 5, rule: "win" });
+});
+
+test.each(["Bo loses, Ann wins", "The game has been won"])("%s is the right end", (line) => {
+  expect(check(`${GAME} / ${line}`).verdict()).toMatchObject({ fault: null, winLineMissing: false });
+});
+
+test("the last word on who won, in an unsure form, is neither left out nor blamed", () => {
+  const ending = (name) => check(`${GAME} / ${name} wins 100 points`).verdict();
+  expect(ending("Ann")).toMatchObject({ fault: null, winLineMissing: false });
+  expect(() => ending("Bo")).toThrow(/^t.txt:4: .*who won/);
+});
+
+test("a line on an earlier winner does not hide the board below it", () => {
+  const text = `Last winner: Bo / ladders 3-18 / snakes 9-2 / ${GAME}`;
+  expect(check(text, { jumps: undefined, players: ["Ann", "Bo"] }).verdict().fault).toBe(null);
+});
+
 const HARMLESS = [
+  "Most wins: Tom",
+  "Bo has won N games",
+  "No winner yet",
   "Number of turns:N",
   "Times the dice rolled so far: N",
   "Bad rolls this game are N",

@@ -24,6 +24,7 @@ export interface Phrase {
 const words = (...lists: string[]) => new Set(lists.join(" ").split(" "));
 
 const SPELLED = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
+const FACES = words("ones twos threes fours fives sixes");
 const BEFORE_TOTAL = words(
   "a an the dice die and got gets get value val number num no of with total is was shows showed showing for it it's",
   "its = -> score throw roll rolled result outcome face says gave gives you have came comes up as",
@@ -89,6 +90,8 @@ export function rollIn(
   while (BEFORE_TOTAL.has(tokens[at]!)) at++;
   if (!isNumeric(tokens[at]) && !SPELLED.includes(tokens[at]!)) return undefined;
   const first = isNumeric(tokens[at]) ? numberIn(tokens[at]!) : SPELLED.indexOf(tokens[at]!);
+  // "Rolled 2 sixes" counts dice or rolls.
+  if (FACES.has(tokens[at + 1]!)) return { total: Number.NaN, rest: at };
   const more: number[] = [];
   const joins: string[] = [];
   for (let next = ++at; ; next = at) {

@@ -36,7 +36,7 @@ function withoutLoggerName(above: readonly TextLine[], firstMove = ""): readonly
 /** A board's lines speak of snakes and squares too, so it takes more to begin a game than to go on with one. */
 function beginsGame(claim: Claim, text: string): boolean {
   if (claim.kind === "roll") return !DICE_COUNT.test(text);
-  if (claim.kind === "win") return claim.name !== undefined && !claim.isCheer;
+  if (claim.kind === "win") return claim.name !== undefined && !claim.isCheer && !claim.isUnsure;
   if (isVague(claim)) return false;
   if (claim.kind === "jump" && claim.name === undefined) return HAS_JUMPED.test(text);
   const isOfAToken = !OF_THE_BOARD.test(text) && (NAMES_A_TOKEN.test(text) || claim.kind === "move");

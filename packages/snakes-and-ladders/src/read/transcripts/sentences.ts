@@ -1,14 +1,15 @@
 // What one line of a transcript says. It is put in plain words and cut into a sentence for each player.
 // A sentence is then the first of these that it can be: a roll, a win, squares, a move without squares,
 // something that cannot be read, a number that may be a square, or noise.
-import { bareName, type TextLine } from "@dicetrace/transcripts";
+import type { TextLine } from "@dicetrace/transcripts";
 import type { Claim } from "./claims.ts";
 import * as cues from "./cues.ts";
 import { guessFor } from "./guesses.ts";
 import { hasEnd, isEmpty, type Phrase, phraseIn, tokensOf } from "./phrases.ts";
-import { byPlayer, inPlainWords, withoutRules } from "./plain-words.ts";
+import { byPlayer, inPlainWords } from "./plain-words.ts";
 import { NEAR, type RollWords, rollWordsIn } from "./roll-words.ts";
 import type { Speakers } from "./speakers.ts";
+import { winIn } from "./wins.ts";
 
 /** What a line, or the part of it that is about one player, says. A roll comes first among its claims. */
 export interface Sentence {
@@ -84,22 +85,9 @@ function rollSentence(words: RollWords, line: number, speakers: Speakers): Sente
   return { claims, distance: phrase.distance, mayRepeat };
 }
 
-/** The win that a line tells, if it tells one. */
-export function winIn(whole: string, line: number, { names, alsoLearnsFrom }: Speakers): Sentence {
-  const win = (name?: number, isCheer?: true): Sentence => ({
-    claims: [{ kind: "win", line, name, isCheer }],
-  });
-  const text = withoutRules(whole, names);
-  const { name, rest } = names.mentioned(text);
-  if (name !== undefined && cues.CHEER.test(rest)) return win(name, true);
-  if (!cues.WIN.test(rest)) return NOISE;
-  if (name !== undefined) return win(name);
-
-  const [before = "", after = ""] = text.slice(0, LONGEST_SENTENCE).split(cues.WIN);
-  const subject = bareName(cues.WINNER_IS.test(text) ? after.replace(/^ is\b|[.!]{1,9}$/gi, "") : before);
-  if (/\b(no|nobody|none|not|first|who)\b/i.test(subject || before)) return NOISE;
-  const isImpersonal = /^(you|we|player|game|the game|congratulations)?\W*$|\byou$/i.test(subject);
-  return win(isImpersonal || alsoLearnsFrom !== "wins" ? undefined : names.named(subject));
+export function winSentence(text: string, line: number, speakers: Speakers): Sentence {
+  const win = winIn(text, line, speakers);
+  return win ? { claims: [win] } : NOISE;
 }
 
 /** What the words of a sentence without a roll show, outside its player's name. */
@@ -166,7 +154,8 @@ function sentenceWithoutRoll(text: string, line: number, speakers: Speakers): Se
   const clues = cluesIn(rest);
   const hasHappened = cues.HAS_HAPPENED.test(rest);
   const tellsMoveToo = hasHappened || (clues.hasSquares && clues.saysAction);
-  if (!tellsMoveToo && (cues.WIN.test(rest) || cues.CHEER.test(rest))) return winIn(spelled, line, speakers);
+  if (!tellsMoveToo && (cues.WIN.test(rest) || cues.CHEER.test(rest)))
+    return winSentence(spelled, line, speakers);
 
   const said = { line, name: name ?? speakers.names.announced };
   const understood =

@@ -1,19 +1,18 @@
 // A statistic or a rank may read like a part of a move. Its form and its rarity give it away, not its subject.
 import type { Names } from "@dicetrace/transcripts";
 import type { Board } from "../../types.ts";
-import { type Claim, isVague } from "./claims.ts";
-import { WINNER_IS } from "./cues.ts";
+import { type Claim, isVague, tellsSquare } from "./claims.ts";
 import { hasStrangeWord } from "./phrases.ts";
+import { isTally, STRANGER } from "./wins.ts";
 
 // A wording has \0 for each name and 0 for each number.
 /** "Longest ladder: 4 to 14" */
 const LABELLED = /^\W{0,9}[\p{L}\0' ]{1,60}[:=](?:\P{L}|\b(?:from|to)\b){1,80}$/u;
-/** "Games won: Ann 1" */
-const TALLY = /^[^:=]{1,60}[:=] ?(?:(?:\0|\p{Lu}\p{L}{0,40})[ :=(-]{1,3}0[ ,;|).]{0,3}){1,99}$/u;
 const MOST_WORDINGS = 20;
 
-function mayBeStatistic(wording: string, { kind }: Claim): boolean {
-  if (kind === "win") return TALLY.test(wording) && !WINNER_IS.test(wording);
+function mayBeStatistic(wording: string, claim: Claim): boolean {
+  const { kind } = claim;
+  if (kind === "win") return claim.isUnsure === true;
   // "Ann finished at position 1" has no label.
   const hasForm = LABELLED.test(wording) || (kind === "position" && wording.includes("\0"));
   return hasForm && !/\byou/i.test(wording) && (kind === "roll" || hasStrangeWord(wording));
@@ -24,6 +23,8 @@ export class Statistics {
   readonly #claims = new Map<string, Claim[]>();
   /** The names that other lines speak of. A label's first word may be taken for a name too. */
   readonly #players = new Set<number>();
+  #lastLineOfPlay = 0;
+  #isWinAnnounced = false;
 
   add(text: string, claims: readonly Claim[], names: Names): void {
     const [claim, ...more] = claims.filter((each) => each.kind !== "position" || !each.guessed);
@@ -35,10 +36,16 @@ export class Statistics {
     if ((alike.length > 0 || this.#claims.size < MOST_WORDINGS) && mayBeStatistic(wording, claim)) {
       alike.push(claim);
       this.#claims.set(wording, alike);
-    } else for (const { name } of claims) if (name !== undefined) this.#players.add(name);
+    } else for (const each of claims) this.#takeAsSure(each);
   }
 
-  /** The lines of each wording that may be a statistic. One that most turns have is how the game is told. */
+  #takeAsSure(claim: Claim): void {
+    if (claim.name !== undefined) this.#players.add(claim.name);
+    if (claim.kind === "win") this.#isWinAnnounced ||= !claim.isCheer && !claim.isUnsure;
+    else if (claim.kind === "roll" || tellsSquare(claim)) this.#lastLineOfPlay = claim.line;
+  }
+
+  /** The lines of each wording that may be a statistic. A roll or a square that most turns have is none. */
   doubtful(turns: number, { jumps }: Board): number[][] {
     const mayBeLeftOut = (claim: Claim, wording: string) => {
       const isOfPlayer = /^[^:=]*\0/.test(wording) && this.#players.has(claim.name!);
@@ -47,9 +54,15 @@ export class Statistics {
       if (claim.kind !== "jump" || isVague(claim)) return true;
       return jumps.some(([from, to]) => from === claim.from && to === (claim.to ?? to));
     };
+    const isDoubtful = (wording: string, claims: Claim[]) => {
+      const { kind, line, name } = claims[0]!;
+      const isLastWord = !this.#isWinAnnounced && line > this.#lastLineOfPlay;
+      if (kind === "win") return !isLastWord || isTally(wording) || name === STRANGER;
+      const tellsTheGame = kind !== "jump" && claims.length * 2 > turns;
+      return !tellsTheGame && claims.every((claim) => mayBeLeftOut(claim, wording));
+    };
     return [...this.#claims]
-      .filter(([, claims]) => claims.length * 2 <= turns || claims[0]!.kind === "win")
-      .filter(([wording, claims]) => claims.every((claim) => mayBeLeftOut(claim, wording)))
+      .filter(([wording, claims]) => isDoubtful(wording, claims))
       .map(([, claims]) => claims.map(({ line }) => line));
   }
 }

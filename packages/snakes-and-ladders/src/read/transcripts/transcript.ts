@@ -17,7 +17,7 @@ import { tellsSquare } from "./claims.ts";
 import { FORM_OF_A_MOVE, STRAY_DIGIT, UNFINISHED } from "./cues.ts";
 import { sentenceByPattern } from "./patterns.ts";
 import { Preamble, type ReadOptions } from "./preamble.ts";
-import { type Sentence, sentencesIn, winIn } from "./sentences.ts";
+import { type Sentence, sentencesIn, winSentence } from "./sentences.ts";
 import { Speakers } from "./speakers.ts";
 import { Statistics } from "./statistics.ts";
 import { UnsureLines, withMenusAsNoise } from "./unsure-lines.ts";
@@ -57,7 +57,7 @@ function readLine(source: SourceLine, speakers: Speakers, { patterns }: ReadOpti
   const spellings = text === shown || (text === "" && shown.startsWith("# ")) ? [text] : [text, shown];
   const sentence = sentenceByPattern(patterns, spellings, line, speakers.names);
   speakers.hasNamed.roll ||= sentence !== undefined;
-  return [sentence ?? winIn(text, line, speakers)];
+  return [sentence ?? winSentence(text, line, speakers)];
 }
 
 /**
