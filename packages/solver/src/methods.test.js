@@ -1,6 +1,6 @@
 // The two ways to solve a system, and the rows that they share.
 import { expect, test } from "vitest";
-import { Budget } from "./budget.ts";
+import { Budget, exactly } from "./budget.ts";
 import { eliminate } from "./elimination.ts";
 import { iterate, sweepsNeeded } from "./iteration.ts";
 import { SparseRows } from "./sparse-rows.ts";
@@ -51,4 +51,10 @@ test("elimination of a full table costs about a third of the cube of its size", 
   for (const mean of steps) expect(mean).toBeCloseTo(16, 12);
   expect(budget.spent / (size ** 3 / 3)).toBeGreaterThan(1.05);
   expect(budget.spent / (size ** 3 / 3)).toBeLessThan(1.1);
+});
+
+test("rows hold 2^24 entries, and one more is too many for an exact answer", () => {
+  const rows = new SparseRows(3);
+  while (rows.length < 2 ** 24) rows.add(1, 1);
+  expect(exactly(() => rows.add(2, 1)).reason).toContain("more than the budget of 16,777,216 entries");
 });

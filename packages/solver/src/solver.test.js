@@ -2,6 +2,7 @@
 import { GraphBuilder } from "@dicetrace/graph";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { Improvement } from "./improvement.ts";
 import { Budget, bestPolicy, chainOf, endedWithin, exactly, totalsOf } from "./index.ts";
 
 const plenty = () => new Budget(1e10);
@@ -155,6 +156,22 @@ describe("a chain", () => {
     );
   });
 
+  test("that is large and settles quickly is solved in far fewer operations than its size cubed", () => {
+    const budget = plenty();
+    totalsOf(graphOf(ring(600, [1, 2, 9], 1)), [new Float64Array(602).fill(1)], budget);
+    // A quarter of the chance leaves at each step, so 128 sweeps leave less than 1e−16. They are gone through twice.
+    expect(budget.spent).toBeLessThan(2 * 128 * 600 * 3);
+  });
+
+  test("leaves the earnings that it is given as they are", () => {
+    const earnings = Float64Array.of(1, 2);
+    const [totals] = totalsOf(graphOf([[[1]], []]), [earnings], plenty()).totals;
+    expect([[...totals], [...earnings]]).toEqual([
+      [3, 2],
+      [1, 2],
+    ]);
+  });
+
   test("past its budget gives no figure, and says what to try", () => {
     const { value, reason } = exactly(() =>
       totalsOf(graphOf(ring(600, [1, 2, 9], 300)), [new Float64Array(602)], new Budget(100_000)),
@@ -277,8 +294,33 @@ describe("best play", () => {
     expect(values[0]).toBe(1);
   });
 
-  test("among equals takes the first that can lead nearer an end", () => {
-    expect(solved({ states: [[[0], [1], [2], [2]], [[2]], []], worth: [0, 0, 1] }).picks[0]).toBe(2);
+  test("gives no answer, and not the lesser prize, where the guess is blind to so long a way", () => {
+    const steps = 2100;
+    const way = Array.from({ length: steps }, (_, at) => [[steps + 1], [at + 1]]);
+    const states = [...way, [], []];
+    const contest = { states, aim: states.map(() => 1), worth: [...Array(steps).fill(0), 1, 0.5] };
+    expect(exactly(() => solved(withLateEnd(contest, 1))).reason).toContain("best play does not settle");
+  });
+
+  test.each([
+    [[[[0], [1], [2], [2]], [[2]], []], 2],
+    [[[[0], [0, 2], [2]], [[2]], []], 1],
+  ])("among equals takes the first that can lead nearer an end: in %j, choice %i", (states, pick) => {
+    expect(solved({ states, worth: [0, 0, 1] }).picks[0]).toBe(pick);
+  });
+
+  test("makes no choice at an end", () => {
+    const contest = { graph: graphOf([[], [[0]]]), aim: Int8Array.of(1, 1), worth: Float64Array.of(1, 0) };
+    expect([...bestPolicy(contest, plenty()).policy]).toEqual([-1, 0]);
+  });
+
+  test.each([
+    [0, 1],
+    [-1, 0],
+  ])("tells two tiny chances apart only where no loss can cancel a win: with an end of %i", (other, pick) => {
+    const worth = Float64Array.of(0, 1e-20, 2e-20, other);
+    const contest = { graph: graphOf([[[1], [2]], [], [], []]), aim: new Int8Array(4).fill(1), worth };
+    expect(new Improvement(contest, plenty()).policy[0]).toBe(pick);
   });
 
   test.each([1, -1])(
@@ -321,6 +363,27 @@ describe("best play", () => {
     const [values] = totalsOf(chainOf(graph, policy), [worth], plenty()).totals;
     expect(error).toBeLessThan(1e-9);
     expectAll(values.subarray(0, 50), Array(50).fill(1), within(error + 1e-13));
+  });
+
+  test("has a bound that covers losses which are too small to be seen", () => {
+    const [steps, leak] = [1000, 2 ** -44];
+    const [half, loss] = [steps, steps + 1];
+    const graph = graphOf([...Array.from({ length: steps }, (_, at) => [[at + 1, loss], [at + 1]]), [], []]);
+    for (let at = 0; at < steps; at++) graph.chance.set([1 - leak, leak], graph.firstEdge[2 * at]);
+    const worth = new Float64Array(steps + 2).with(half, 0.5);
+    const { policy, error } = bestPolicy({ graph, aim: new Int8Array(steps + 2).fill(1), worth }, plenty());
+    const [values] = totalsOf(chainOf(graph, policy), [worth], plenty()).totals;
+    expect(0.5 - values[0]).toBeGreaterThan(1e-11);
+    expect(0.5 - values[0]).toBeLessThan(error);
+    expect(error).toBeLessThan(steps * leak);
+  });
+
+  test("counts how far apart the values in a loop of nearly equal choices are", () => {
+    const apart = 2 ** -28;
+    const states = [[[1], [2]], [[0], [3]], [], []];
+    const { error } = solved({ states, aim: [1, -1, 1, 1], worth: [0, 0, 0.5 + apart, 0.5] });
+    // Either value may be the one that is off, for the move out of the loop and for the end.
+    expect(error / apart).toBeCloseTo(2 * 2, 4);
   });
 
   test("counts what the graph may be off by, once for each move", () => {
