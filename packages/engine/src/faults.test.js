@@ -227,7 +227,7 @@ describe("a throw names the part of the game, and the line", () => {
       (state) => delete state.over,
     ]) {
       expect(() => autoStrategy({ ...game, auto })(match.state, setup)).toThrow(
-        "\nIt changed the state or the setup that it was given. Only evolve may change the state.",
+        "\nIt changed the state or the setup that it was given. Only evolve, or a reducer, may change the state.",
       );
     }
     for (const error of [new Error("read only"), new TypeError("other")]) {

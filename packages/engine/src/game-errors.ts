@@ -37,7 +37,7 @@ export function describeThrow(error: unknown): string {
   const place = thrownAt(error);
   const changedItsInput = error instanceof TypeError && FROZEN.test(error.message);
   const advice = changedItsInput
-    ? "It changed the state or the setup that it was given. Only evolve may change the state."
+    ? "It changed the state or the setup that it was given. Only evolve, or a reducer, may change the state."
     : "";
   return [messageOf(error), advice, place && `It was thrown at ${place}.`].filter(Boolean).join("\n");
 }
