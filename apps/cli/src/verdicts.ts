@@ -36,7 +36,7 @@ const FALSE_ALARM = 1e-6;
 function printVerdict(
   { ok, moves, over, fault, view, rows }: FileVerdict,
   name: string,
-  { game, failure, table }: Result,
+  { game, setup, failure, table }: Result,
 ): void {
   const extent =
     rows === undefined
@@ -46,7 +46,7 @@ function printVerdict(
   if (fault) {
     const message = `fault${fault.seq > 0 ? ` at move ${fault.seq}` : ""}: ${fault.message}`;
     print(located({ file: name, line: fault.line, message }), "red");
-    const details = failure ? failureDetails(failure) : [];
+    const details = game && setup && failure ? failureDetails(game, setup, failure) : [];
     print(indented([citation(game, fault.rule), ...details, ...(view ? [`view it: ${view}`] : [])]));
   }
   if (table) print(indented(table));

@@ -286,6 +286,30 @@ test("label, draw and strategies are given the reducer's own data", () => {
   ]);
 });
 
+test("a failure names its move by the label", () => {
+  const label = (_command, { total }) => `Add to ${total}`;
+  const failing = (reduce, holds) => () =>
+    assertProperty(
+      solo({ label, reduce }),
+      { name: "it", holds },
+      { setup: { players: 1 }, exhaustive: true },
+    );
+  expect(
+    failing(
+      () => ({ total: 1 }),
+      () => false,
+    ),
+  ).toThrow("Move 1: Add to 0");
+  expect(failing((game) => game.no.such, ALWAYS.holds)).toThrow("throws at move 1, Add to 0,");
+});
+
+test("a property that remembers is held to 2,000 moves before a proof, however short the games", () => {
+  const game = solo({ reduce: () => ({ total: 1 }), winners: ({ total }) => (total ? [0] : undefined) });
+  let calls = 0;
+  const property = { name: "few", holds: () => ++calls < 1900 };
+  expect(() => assertProperty(game, property, { setup: { players: 1 }, exhaustive: true })).toThrow("few");
+});
+
 test("a reducer that rolls more when it is run again is refused", () => {
   let runs = 0;
   const game = solo({ reduce: (_game, _command, { roll }) => void (++runs > 1 && roll(6)) });

@@ -2,6 +2,7 @@ import {
   type AskedGuard,
   type Attempt,
   Decider,
+  describeCommand,
   describeGuards,
   type Game,
   type GameEvent,
@@ -88,17 +89,22 @@ export function triedAgain(game: Game, setup: Setup, failure: Failure): Failure 
 }
 
 /** `Roll with 3 4` */
-export const describeAttempt = ({ command, faces }: Attempt): string =>
-  `${spelledOut(command)}${faces.length > 0 ? ` with ${faces.join(" ")}` : ""}`;
+export const describeAttempt = ({ command, faces }: Attempt, words = spelledOut(command)): string =>
+  `${words}${faces.length > 0 ? ` with ${faces.join(" ")}` : ""}`;
+
+/** The same of a failure's attempt, by the game's `label`. */
+export const describeFailingMove = (game: Game, setup: Setup, attempt: Attempt, before?: State): string =>
+  describeAttempt(attempt, before && describeCommand(game, attempt.command, before, setup));
 
 export const sideLines = (sides: readonly Side[]): string[] =>
   sides.flatMap(({ title, lines }) => [`${title}:`, ...indented(lines)]);
 
 /** All that is known of a failure beside its message. */
-export function failureDetails({ explanation, attempt, before, guards, sides = [] }: Failure): string[] {
+export function failureDetails(game: Game, setup: Setup, failure: Failure): string[] {
+  const { explanation, attempt, before, guards, sides = [] } = failure;
   return [
     ...(explanation ? [explanation] : []),
-    ...(attempt ? [`move: ${describeAttempt(attempt)}`] : []),
+    ...(attempt ? [`move: ${describeFailingMove(game, setup, attempt, before)}`] : []),
     ...(before ? [`state before: ${JSON.stringify(before)}`] : []),
     ...(guards?.length ? [`guards asked: ${describeGuards(guards)}`] : []),
     ...sideLines(sides),

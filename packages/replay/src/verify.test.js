@@ -19,8 +19,9 @@ function verifierAfter(rules, properties) {
 test("a log that no longer agrees is shown with its move, its state, the guards and both lists of events", () => {
   const [failure] = verifierAfter(withGuard(({ event }) => event.state.showing >= 8)).failures;
   expect(failure).toMatchObject({ kind: "rule", seq: 4, rule: "win" });
-  expect(failureDetails(failure)).toEqual([
-    "move: Add",
+  const labelled = { ...game, label: (_command, { showing }) => `Add ${showing}` };
+  expect(failureDetails(labelled, log.header.setup, failure)).toEqual([
+    "move: Add 8",
     'state before: {"player":1,"over":false,"winners":[],"points":[3,0],"showing":8}',
     "guards asked: reachesTen? yes",
     "The log has:",

@@ -12,7 +12,7 @@ import {
   type SetupInput,
 } from "@dicetrace/engine";
 import { canonical } from "@dicetrace/log";
-import { describeAttempt, type Failure, sideLines } from "@dicetrace/replay";
+import { describeFailingMove, type Failure, sideLines } from "@dicetrace/replay";
 import type { PropertyResult } from "./check.ts";
 import type { Broken } from "./claims.ts";
 import type { Counterexample } from "./counterexample.ts";
@@ -88,16 +88,21 @@ function testOf(
   return [`given(${variableFor(game)}, ${start})`, ...indented(calls.with(-1, `${calls.at(-1)};`))];
 }
 
+const failingMoveOf = (game: Game, { log, failure }: Counterexample) =>
+  describeFailingMove(game, log.header.setup, failure.attempt!, failure.before);
+
 function headlines(
+  game: Game,
   { name, inherited, doubt }: PropertyResult,
-  { failure, how, shortest }: Counterexample,
+  counterexample: Counterexample,
   seed: number,
 ): string[] {
+  const { failure, how, shortest } = counterexample;
   const origin = `(${shortest ? "shortest games were tried first" : "shortened"}; seed ${seed})`;
   if (failure.title)
     return [`${failure.title}, at move ${failure.seq} ${origin}:`, ...indented(how.split("\n"))];
   if (failure.kind === "throw") {
-    const move = `move ${failure.seq}, ${describeAttempt(failure.attempt!)}`;
+    const move = `move ${failure.seq}, ${failingMoveOf(game, counterexample)}`;
     return [`The game's code throws at ${move}, after this game ${origin}:`, ...indented(how.split("\n"))];
   }
   const notes = [
@@ -121,7 +126,11 @@ export function failureInWords(
 ): string[] {
   const counterexample = result.counterexample!;
   const { log, failure, after } = counterexample;
-  const story = [...headlines(result, counterexample, seed), ...indented(gameInWords(game, log)), ...viewing];
+  const story = [
+    ...headlines(game, result, counterexample, seed),
+    ...indented(gameInWords(game, log)),
+    ...viewing,
+  ];
   if (!failure.attempt) return [...story, "", `State: ${literal(failure.before)}`];
   const test = [
     "",
@@ -131,7 +140,7 @@ export function failureInWords(
   return [
     ...story,
     "",
-    `Move ${failure.seq}: ${describeAttempt(failure.attempt)}`,
+    `Move ${failure.seq}: ${failingMoveOf(game, counterexample)}`,
     `  before: ${literal(failure.before)}`,
     ...(after ? [`  after:  ${literal(after)}`] : []),
     ...(reducerOf(game) ? [] : [`  guards: ${describeGuards(failure.guards ?? [])}`]),

@@ -8,7 +8,6 @@ import { Walker } from "./walker.ts";
 
 /** Our own rules and properties, which a walker leaves unfrozen, have their tests as well. */
 const MOVES = { usual: 2000, builtIn: 200 };
-const MOST_GAMES = 200;
 
 /** Seeded games that are played straight through, as `play` plays them, and are then compared with a complete search. */
 export class StraightGames {
@@ -26,7 +25,9 @@ export class StraightGames {
     const { game, setup, options } = this.#explorer.walker;
     const { sampled } = this.#sampler;
     const walker = new Walker(game, setup, { ...options, plainly: true });
-    while (sampled.moves < MOVES[options.unfrozen ? "builtIn" : "usual"] && sampled.games < MOST_GAMES) {
+    const moves = MOVES[options.unfrozen ? "builtIn" : "usual"];
+    // A game that is stuck from its start has no moves to count.
+    while (Math.max(sampled.moves, sampled.games) < moves) {
       const played: Trial[] = [];
       for (const trial of this.#sampler.gameOf(walker)) {
         played.push(trial);
