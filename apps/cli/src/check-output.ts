@@ -63,7 +63,7 @@ function effortLines(game: Game, report: CheckReport, flags: Flags): string[] {
     explored.moves > 0 && searchLine(game, report),
     reachedBound && "The search ended at its bound, so nothing is proven. --max-states raises it.",
     hasEndlessThrows &&
-      "Some dice can roll on for ever. Their longest throws were left out, so nothing is proven.",
+      "Some dice can roll on for ever, or for too long to follow. Their longest throws were left out, so nothing is proven.",
     ...assumes.map((fact) => `Any proof assumes that ${fact}.`),
     sweep && !stopped && `Swept: ${sweep.description}.`,
     sampled.games > 0 &&

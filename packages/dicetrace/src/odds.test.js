@@ -132,6 +132,26 @@ describe("a figure is right or null", () => {
     });
   });
 
+  test("a strategy is blamed for a command that is not on offer", () => {
+    const game = solo({ initial: () => ({}), reduce() {}, strategies: { odd: () => ({ type: "Jump" }) } });
+    expect(() => analyze(game, { ...ALONE, strategy: "odd" })).toThrow(
+      /^a strategy chooses Jump, which Solo does not offer in the state \{.*\}\.$/,
+    );
+  });
+
+  test("a throw that is rolled again on most faces gives no figures, and says what to do", {
+    tags: "slow",
+  }, () => {
+    function reduce(_game, _command, { roll }) {
+      while (roll(1000) > 1);
+      return { won: [0] };
+    }
+    expect(analyze(solo({ initial: () => ({}), reduce }), ALONE).game).toMatchObject({
+      winChances: null,
+      reason: expect.stringContaining("Let each new roll be a move of its own"),
+    });
+  });
+
   test("a six that rolls on for ever is counted in the error", () => {
     function reduce(_game, _command, { roll }) {
       let total = 0;

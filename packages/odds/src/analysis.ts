@@ -13,7 +13,7 @@ import {
 } from "@dicetrace/engine";
 import { distancesTo, firstEdgeOf, type Graph, hasChoices, NO_WAY } from "@dicetrace/graph";
 import { Budget, endedWithin, exactly, Inexact, totalsOf } from "@dicetrace/solver";
-import { LEFT_OUT, type Playing, purely } from "./game-graph.ts";
+import { LEFT_OUT, type Playing, purely, ROLLS_AGAIN_TOO_OFTEN } from "./game-graph.ts";
 import { type MoveQuestion, MoveTest } from "./move-test.ts";
 import { checkSeats, usualStrategy } from "./seats.ts";
 import { checkedError, type Decided, decide } from "./solution.ts";
@@ -163,7 +163,7 @@ function figuresOf(playing: Playing, test: MoveTest | undefined): Omit<Analysis,
   const lengths = exactly(() => lengthsOf(decided, noWinner + sum(winChances)));
   const whyNoMeans = noEnd.isPossible
     ? "the game may never end, so it has no means; check --must-end shows how, if no strategy can end it"
-    : "a mean cannot be had to within 0.000001; simulate gives an estimate";
+    : `${unknown > MOST_LEFT_OUT ? ROLLS_AGAIN_TOO_OFTEN : "a mean cannot be had to within 0.000001"}; simulate gives an estimate`;
   const reasons = [
     Object.values(means).includes(null) && whyNoMeans,
     lengths.reason && `for the lengths, ${lengths.reason}`,

@@ -6,16 +6,20 @@ import {
   type Game,
   GameError,
   grouped,
+  InputError,
+  isAmong,
   isRefusal,
   offeredCommands,
   outsideUseSince,
   outsideUses,
   type PlayedMove,
   quote,
+  type Refusal,
   refusedOffer,
   type SeatStrategy,
   type Setup,
   type State,
+  spelledOut,
   throwsOf,
   watchingOutside,
 } from "@dicetrace/engine";
@@ -27,6 +31,13 @@ export const MOST_STATES = 2_000_000;
 export const MOVES_PER_STATE = 10;
 /** The states that are worked out twice, to notice code that remembers earlier calls. */
 const SPOT_CHECKS = { first: 100, thenEvery: 211 };
+
+/** A figure that may be further off than this is not given. */
+export const LARGEST_ERROR = 1e-6;
+const MOVES_BETWEEN_REPORTS = 1024;
+
+export const ROLLS_AGAIN_TOO_OFTEN =
+  "one move can roll again in too many ways to follow. Let each new roll be a move of its own, which is exact";
 
 /** The state to which the throws lead that were left out as too rare. It has no choices. */
 export const LEFT_OUT = 1;
@@ -82,6 +93,13 @@ export function purely<T>(work: () => T): T {
   return result;
 }
 
+function whyRefused({ game, setup }: Decider, state: State, command: Command, refusal: Refusal): Error {
+  if (isAmong(command, offeredCommands(game, state, setup))) return refusedOffer(game, command, refusal);
+  return new InputError(
+    `a strategy chooses ${spelledOut(command)}, which ${game.title} does not offer in the state ${quote(state)}.`,
+  );
+}
+
 /** Every throw of a command, played. `onMove` is called before each. */
 export function choiceOf(decider: Decider, state: State, command: Command, onMove?: () => void): Choice {
   const { game, setup } = decider;
@@ -90,7 +108,7 @@ export function choiceOf(decider: Decider, state: State, command: Command, onMov
   for (const { faces, chance } of throws) {
     onMove?.();
     const move = decider.step(state, command, faces, 1);
-    if (isRefusal(move)) throw refusedOffer(game, command, move);
+    if (isRefusal(move)) throw whyRefused(decider, state, command, move);
     outcomes.push({ move, chance });
   }
   return { command, outcomes, omitted: throws.omitted };
@@ -151,9 +169,6 @@ export class GameGraph {
     this.movers.push(state === "left out" ? 0 : state.player);
     if (state === "left out") return;
     if (state.over || this.#options.isKnown?.(state)) return void this.ends.push(number);
-    if (number % 256 === 0)
-      this.#playing.onProgress?.(Math.max(this.size, this.#moves / MOVES_PER_STATE) / this.#mostStates);
-
     const choices = purely(() => this.#expand(number, state));
     if (number < SPOT_CHECKS.first || number % SPOT_CHECKS.thenEvery === 0) this.#askAgain(state, choices);
     if (this.size > this.#mostStates) throw this.#tooLarge(`${grouped(this.#mostStates)} states`);
@@ -200,6 +215,8 @@ export class GameGraph {
   readonly #countMove = (): void => {
     const most = this.#mostStates * MOVES_PER_STATE;
     if (++this.#moves > most) throw this.#tooLarge(`${grouped(most)} moves`);
+    if (this.#moves % MOVES_BETWEEN_REPORTS === 1)
+      this.#playing.onProgress?.(Math.max(this.size / this.#mostStates, this.#moves / most));
   };
 
   #add(state: number, offer: number, { outcomes, omitted }: Choice): void {
@@ -211,6 +228,7 @@ export class GameGraph {
       if (matches) this.matching.push(Number(matches(frozen(move))));
       if (move.events.some(({ type }) => type === "TurnPassed")) passes += chance;
     }
+    if (omitted > LARGEST_ERROR) throw new Inexact(ROLLS_AGAIN_TOO_OFTEN);
     if (omitted > 0) {
       this.#builder.addEdge(LEFT_OUT, omitted);
       if (matches) this.matching.push(0);

@@ -9,12 +9,18 @@ import {
 } from "@dicetrace/engine";
 import type { Graph } from "@dicetrace/graph";
 import { Budget, bestPolicy, chainOf, Inexact, type Policy, totalsOf } from "@dicetrace/solver";
-import { choiceOf, GameGraph, type GraphOptions, LEFT_OUT, type Playing, purely } from "./game-graph.ts";
+import {
+  choiceOf,
+  GameGraph,
+  type GraphOptions,
+  LARGEST_ERROR,
+  LEFT_OUT,
+  type Playing,
+  purely,
+} from "./game-graph.ts";
 
 /** In multiplications: about a minute. */
 const WORK_BUDGET = 30_000_000_000;
-/** A figure that may be further off than this is not given. */
-const LARGEST_ERROR = 1e-6;
 
 /** Each seat's share of the win in a game that is over. */
 export const sharesOf = ({ winners }: State, seats: number): number[] =>
