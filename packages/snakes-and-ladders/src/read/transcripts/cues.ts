@@ -36,7 +36,9 @@ export const BROKEN_NUMBER = new RegExp(
 /** A line like these is never left out: any, and one with \0 in place of a player's name. */
 export const FORM_OF_A_MOVE = /\b(?:rolled|rolls|threw|throws) an? \d|\bmove[ds] (?:from|to)\b/i;
 export const PLAYER_MOVES =
-  /(?:\0|\byou)\W{0,3}(?:rolls|throws|moves|advances|climbs|slides|got|gets)\b|\b(?:rolled|threw|moved|went|advanced|climbed|bitten|slid)\b/i;
+  /(?:\0|\byou)\W{0,3}(?:(?:rolls|throws|moves)(?! ?[:=])|advances|climbs|slides|got|gets)\b|\b(?:rolled|threw|moved|went|advanced|climbed|bitten|slid)\b/i;
+/** Its number is how often something happened, whatever its verb. */
+export const HOW_OFTEN = /\d (?:times?|ladders?|snakes?|ones|twos|threes|fours|fives|sixes)\b/i;
 /** Many lines speak of snakes and ladders. These say that one was taken. */
 export const TOOK_A_JUMP =
   /(?<!(?:almost|nearly|never|not|n't|have) (?:been |got )?)\b(?:(?:climb(?:ed|s)|found|took|hit|landed on|(?:bitten|swallowed|eaten) by|slid)(?: up| down)? (?:an? |the )?(?:snake|ladder)(?= *(?:[.!,]|and\b|$))|snake (?:bit|ate|swallowed)\b)/i;
@@ -113,6 +115,11 @@ export const UNANSWERED_PROMPTS = new RegExp(
 
 /** Other orders of words, put into the one that the grammar reads. */
 export const REWORDINGS: readonly [RegExp, string][] = [
+  // A prompt that ends in no space runs into the next line.
+  [
+    /\b((?:[Pp]ress|[Hh]it) (?:[\p{L}' ]{1,40} )?(?:[Ee]nter|key|roll|dic?e|continue|play))(?=\p{Lu})/u,
+    "$1... ",
+  ],
   // What follows a prompt on its line is a sentence of its own, and the prompt's verb tells no roll.
   [
     new RegExp(
@@ -142,6 +149,7 @@ export const REWORDINGS: readonly [RegExp, string][] = [
   ],
   [new RegExp(String.raw`\b(${PLACE}\W{1,3})(\d{1,9}) ?\+ ?\d{1,4} ?= ?(?=\d)`, "i"), "$1 from $2 to "],
   [/\b((?:rolled|rolls) (?:an? )?(\d{1,4}))[:, (]{1,3}(\d{1,9}) ?\+ ?\2 ?= ?(?=\d)/i, "$1 from $3 to "],
+  [new RegExp(String.raw`\b((?:at|on|to|${PLACE})\W{1,3}\d{1,9}) ?/ ?\d{1,9}`, "i"), "$1"],
   // "Roll 1 or 6 to get on the board" tells that the token stayed.
   [
     /\b(?:roll|throw|get|needs?)(?: to (?:roll|get|throw))? (?:an? )?\d{1,2}(?: or (?:an? )?\d{1,2}){0,3} to (?:get (?:on|in|out|started)|enter|start|begin|open|leave|come)\b/i,

@@ -34,6 +34,11 @@ const AFTER_THE_SNAKE = "Bo rolled a 1 and moved from 1 to 2 / Ann rolled a 2 an
 test.each([
   [`${GAME} / Ann wins the game / Number of turns:3`, "5"],
   [`${ANN} / Longest ladder: 3 to 18 / ${BO} / Longest ladder: 3 to 18`, "2 and 4"],
+  [`${GAME} / Ann wins / Ann rolls: 2 / Bo rolls: 1`, "5 and 6"],
+  [`${GAME} / Ann wins / Ann's rolls: [${Array(40).fill(3).join(", ")}]`, "5"],
+  [`${GAME} / Ann wins / Ann rolled 0 sixes`, "5"],
+  [`${GAME} / Ann wins / Ann: rolls=2, snakes=0, ladders=1`, "5"],
+  [`${GAME} / Ann wins / Ann rolled 2 times, climbed 1 ladders and was bitten by 0 snakes`, "5"],
   [`Highest roll: 9 / ${GAME}`, "1"],
   [`${GAME} / Ann finished at position 1 / Bo finished at position 2`, "4 and 5"],
   [`${TO_THE_SNAKE} / Bad luck1 A snake ate Ann / ${AFTER_THE_SNAKE}`, "4"],
@@ -60,6 +65,30 @@ test.each([
   expect(check(text).verdict()).toMatchObject({ fault: null, moves: 2 });
   expect(check(text).header.setup.players).toEqual(players);
 });
+
+test.each([
+  "NAME's turn / 🎲 Rolled: ROLL / NAME is now on square TO",
+  "NAME's turn / 🎲 rolled a ROLL / NAME moves from 0 to TO",
+  "👉 Rolled: ROLL / NAME moved to TO",
+  "NAME's turn / Press Enter: Rolled: ROLL / NAME is now on square TO",
+  "NAME's turn / Choice: Rolled: ROLL / NAME is now on square TO",
+  "NAME's turn / Enter your choice (1-3): Dice: ROLL / NAME position: TO",
+  "NAME, press Enter to rollNAME rolled ROLL and moved from 0 to TO",
+  '{"player": "NAME", "roll": ROLL, "from": 0, "to": TO}',
+  "{'name': 'NAME', 'dice': ROLL, 'position': TO}",
+  "NAME rolled ROLL / Position: TO/20",
+])("in %s, what stands before the roll is no player, and the roll is checked", (wording) => {
+  const turn = (name, roll, to) => wording.replaceAll("NAME", name).replace("ROLL", roll).replace("TO", to);
+  const game = (to) => check(`${turn("Ann", 4, 4)} / ${turn("Bo", 2, to)}`);
+  expect(game(2).header.setup.players).toEqual(["Ann", "Bo"]);
+  expect(game(2).verdict()).toMatchObject({ fault: null, moves: 2 });
+  expect(game(1).verdict().fault).toMatchObject({ seq: 2, rule: "move" });
+});
+
+test.each([
+  "🐱 rolled a 4 and moved from 0 to 4 / 🎲 rolled a 2 and moved from 0 to 2",
+  "🐱's turn / 🐱 Rolled 4 / Now at 4 / 🎲's turn / 🎲 Rolled 2 / Now at 2",
+])("in %s, emoji are the players", (text) => expect(check(text).header.setup.players).toEqual(["🐱", "🎲"]));
 
 test.each(["#Bo", "Bo #b", "Info", "12:30"])("a player who is given may be called %s", (name) => {
   const checked = check(GAME.replace("Bo", name), { players: ["Ann", name] });
@@ -88,6 +117,12 @@ test.each([
   [`${ANN} / Bad rolls this game are 0 / Bo rolled a 1 and moved from 0 to 5`, 3, "move"],
   [`${ANN} / ${BO} / Ann rolled a 1 and moved from 18 to 20 / Number of turns:3`, 3, "move"],
   [`${GAME} / Bo rolled a 1 and moved from 1 to 2`, 4, "win"],
+  [`${GAME} / None wins the game`, 4, "win"],
+  [
+    "Ann rolls: 3 / Ann is at 18 / Bo rolls: 1 / Bo is at 1 / Ann rolls: 2 / Ann is at 20 / Bo rolls: 1",
+    7,
+    "win",
+  ],
   [`${GAME} / Final winner: Bo`, 4, "win"],
   [`${GAME} / Bo wins: Score 20`, 4, "win"],
   [`${ANN} / Ladder taken: 3 to 17 / ${BO} / ${WIN}`, 2, "ladder"],
@@ -105,7 +140,7 @@ test.each([
   [`${ANN} / ${BO} / Ann is at None`, 3],
   [`${GAME} / Ann moved 3`, 4],
   [`${ANN} / Bo rolled 9`, 2],
-  [`${ANN} / Ann rolled 2 sixes / ${BO}`, 2],
+  [`${ANN} / Bo rolled 2 sixes / Ann rolled a 1 and moved from 18 to 19`, 2],
   [`${TO_THE_SNAKE} / It slid 7 out of 8 / ${AFTER_THE_SNAKE}`, 4],
 ])("%s may tell a move, so line %i is refused", (text, line) => {
   expect(() => check(text).verdict()).toThrow(new RegExp(`^t.txt:${line}: `));

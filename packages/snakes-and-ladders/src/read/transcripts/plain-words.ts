@@ -14,9 +14,16 @@ export function withoutRules(text: string, names: Names): string {
     .join("");
 }
 
+/** `{"player": "Ann", "roll": 3}` as `player: Ann, roll: 3` */
+const withoutJsonMarks = (text: string) =>
+  /^\{ ?["']\w+["'] ?:/.test(text) ? text.replace(/[{}"']/g, "") : text;
+
 /** First what tells no move is taken out, and then the rest is put in the usual order. */
 export function inPlainWords(text: string, names: Names): string {
-  const told = withoutRules(text.replace(cues.UNANSWERED_PROMPTS, ""), names).replace(cues.ASIDES, " ");
+  const told = withoutRules(withoutJsonMarks(text).replace(cues.UNANSWERED_PROMPTS, ""), names).replace(
+    cues.ASIDES,
+    " ",
+  );
   return cues.REWORDINGS.reduce((words, [other, usual]) => words.replace(other, usual), told);
 }
 

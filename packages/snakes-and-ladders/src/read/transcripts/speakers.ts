@@ -39,12 +39,24 @@ export class Speakers {
     const near = subject.slice(-NEAR);
     if (stays && cues.NOBODY.test(bareName(near)))
       return names.addressee(near) ?? names.announced ?? names.mentioned(near).name;
-    const startsSentence = /(?:\.\.|…) ?$/.test(near) || (/[.!?] ?$/.test(near) && /^[A-Z][a-z]/.test(verb));
-    const named = startsSentence ? undefined : names.named(subject);
+    const named = this.#startsSentence(near, verb) ? undefined : names.named(subject);
     const name = named ?? names.implied(subject);
     this.hasNamed.roll ||= named !== undefined;
     this.hasNamed.turn ||= name !== undefined && !names.isPronoun(name);
     return name;
+  }
+
+  /** Whether the words before a verb are none of its subject: another sentence, a prompt or an ornament. */
+  #startsSentence(before: string, verb: string): boolean {
+    const hasCapital = /^[A-Z][a-z]/.test(verb);
+    if (/(?:\.\.|…) ?$/.test(before) || (hasCapital && /[.!?] ?$/.test(before))) return true;
+    const words = bareName(before);
+    if (this.names.mentioned(words).name !== undefined) return false;
+    const isAnnounced = this.names.announced !== undefined;
+    if (!/[\p{L}\p{N}]/u.test(words)) return hasCapital || isAnnounced;
+    return (
+      hasCapital && /[:>] ?$/.test(before) && (isAnnounced || /^(?:press|hit|enter|type)\b/i.test(words))
+    );
   }
 
   /** Whom a sentence without a roll is about. */

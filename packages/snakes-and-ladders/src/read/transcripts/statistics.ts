@@ -5,7 +5,7 @@ import { type Claim, isVague, tellsSquare } from "./claims.ts";
 import { hasStrangeWord } from "./phrases.ts";
 import { isTally, STRANGER } from "./wins.ts";
 
-// A wording has \0 for each name and 0 for each number.
+// A wording has \0 for each name and 0 for each number or list of numbers.
 /** "Longest ladder: 4 to 14" */
 const LABELLED = /^\W{0,9}[\p{L}\0' ]{1,60}[:=](?:\P{L}|\b(?:from|to)\b){1,80}$/u;
 const MOST_WORDINGS = 20;
@@ -31,7 +31,7 @@ export class Statistics {
     if (!claim) return;
     const tellsOneThing =
       claim.kind !== "move" && more.every(({ kind }) => kind === "win" && claim.kind === kind);
-    const wording = tellsOneThing ? names.withoutNames(text, "\0").replace(/\d+/g, "0") : "";
+    const wording = tellsOneThing ? names.withoutNames(text, "\0").replace(/\d+(?:, \d+)*/g, "0") : "";
     const alike = this.#claims.get(wording) ?? [];
     if ((alike.length > 0 || this.#claims.size < MOST_WORDINGS) && mayBeStatistic(wording, claim)) {
       alike.push(claim);
@@ -49,6 +49,7 @@ export class Statistics {
   doubtful(turns: number, { jumps }: Board): number[][] {
     const mayBeLeftOut = (claim: Claim, wording: string) => {
       const isOfPlayer = /^[^:=]*\0/.test(wording) && this.#players.has(claim.name!);
+      if (isOfPlayer && claim.kind === "roll") return /\b(?:rolls|throws) ?[:=]/i.test(wording);
       if (isOfPlayer)
         return claim.kind === "position" && claim.square > 0 && claim.square <= this.#players.size;
       if (claim.kind !== "jump" || isVague(claim)) return true;

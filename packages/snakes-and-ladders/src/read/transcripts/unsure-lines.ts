@@ -29,7 +29,8 @@ export class UnsureLines {
   leaveOut({ text, line }: TextLine, names: Names): boolean {
     const isOfPlayer = names.mentioned(text).name !== undefined || /\byou\b/i.test(text);
     if (cues.FORM_OF_A_MOVE.test(text) || cues.BROKEN_NUMBER.test(text)) return false;
-    if (isOfPlayer && cues.PLAYER_MOVES.test(names.withoutNames(text, "\0"))) return false;
+    const words = names.withoutNames(text, "\0");
+    if (isOfPlayer && cues.PLAYER_MOVES.test(words) && !cues.HOW_OFTEN.test(words)) return false;
     const wording = text.replace(/\d+/g, "0");
     if (!this.#firsts.has(wording)) this.#firsts.set(wording, { text, line });
     if (this.#firsts.size > MOST_WORDINGS) return false;

@@ -24,7 +24,7 @@ const UNSURE_FORMS = {
   ofAnotherContest: /\b(?:last|previous) (?:winner|champion)|\b(?:wins|won) the (?:last|previous|toss)\b/i,
 };
 /** The words before a word for winning, if its own clause denies it. */
-const DENIED = /\b(?:no|nobody|none|not)\b[\p{L} ]{0,30}$/iu;
+const DENIED = /\b(?:no|nobody|none of|not)\b[\p{L} ]{0,30}$/iu;
 const IMPERSONAL = /^(you|we|player|game|the game(?: is| has been)?|congratulations)?\W*$|\byou$/i;
 
 export const isTally = (wording: string): boolean =>
@@ -53,7 +53,8 @@ export function winIn(whole: string, line: number, speakers: Speakers): WinClaim
 
   const [before = "", after = ""] = sentence.split(cues.WIN);
   const subject = bareName(cues.WINNER_IS.test(text) ? after.replace(/^ is\b|[.!]{1,9}$/gi, "") : before);
-  if (/\b(no|nobody|none|not|first|who)\b/i.test(subject || before)) return undefined;
+  // "None wins" is a bug in Python, and "Winner: None" is a game that goes on.
+  if (/\b(no|nobody|none|not|first|who)\b/i.test(subject || before) && before !== "None ") return undefined;
   if (IMPERSONAL.test(subject) || speakers.alsoLearnsFrom !== "wins") return { kind: "win", line, isUnsure };
   return { kind: "win", line, name: isUnsure ? STRANGER : names.named(subject), isUnsure };
 }
