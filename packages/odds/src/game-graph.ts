@@ -34,7 +34,6 @@ const SPOT_CHECKS = { first: 100, thenEvery: 211 };
 
 /** A figure that may be further off than this is not given. */
 export const LARGEST_ERROR = 1e-6;
-const MOVES_BETWEEN_REPORTS = 1024;
 
 export const ROLLS_AGAIN_TOO_OFTEN =
   "one move can roll again in too many ways to follow. Let each new roll be a move of its own, which is exact";
@@ -169,6 +168,9 @@ export class GameGraph {
     this.movers.push(state === "left out" ? 0 : state.player);
     if (state === "left out") return;
     if (state.over || this.#options.isKnown?.(state)) return void this.ends.push(number);
+    if (number % 256 === 0)
+      this.#playing.onProgress?.(Math.max(this.size, this.#moves / MOVES_PER_STATE) / this.#mostStates);
+
     const choices = purely(() => this.#expand(number, state));
     if (number < SPOT_CHECKS.first || number % SPOT_CHECKS.thenEvery === 0) this.#askAgain(state, choices);
     if (this.size > this.#mostStates) throw this.#tooLarge(`${grouped(this.#mostStates)} states`);
@@ -215,8 +217,6 @@ export class GameGraph {
   readonly #countMove = (): void => {
     const most = this.#mostStates * MOVES_PER_STATE;
     if (++this.#moves > most) throw this.#tooLarge(`${grouped(most)} moves`);
-    if (this.#moves % MOVES_BETWEEN_REPORTS === 1)
-      this.#playing.onProgress?.(Math.max(this.size / this.#mostStates, this.#moves / most));
   };
 
   #add(state: number, offer: number, { outcomes, omitted }: Choice): void {
