@@ -34,6 +34,8 @@ const BRIEF_WIN =
 const FIVE_FACES = /(?<!\d[ ,]{0,2})[1-6](?:[ ,]{1,2}[1-6]){4}(?![ ,]{0,2}\d)/;
 const SEEMS_A_MOVE =
   /\b(?:rolled|kept|scored)\b[^a-z]{0,9}(?:an? )?\d|\bkept nothing\b|\bbonus of \d|\byou won with\b/i;
+const A_STATISTIC =
+  /\brolled \d{1,9} (?:times|yahtzees)\b|\bscored \d{1,9}(?: points)? (?:in total|in all|overall)\b/i;
 const LACKS_A_NUMBER = new RegExp(String.raw`\b(?:rolled|scored|(?:bonus|score) of)\W{1,3}${NO_NUMBER}`, "i");
 
 export const inOrder = (faces: readonly number[]): string => faces.toSorted((a, b) => a - b).join(" ");
@@ -89,6 +91,7 @@ export function claimIn(text: string): Claim | "unreadable" | undefined {
   const hasWordForADie =
     claim && "dice" in claim && claim.dice.length < DICE && /\p{L}\P{N}{0,60}$/u.test(text.slice(-70));
   if (claim && !hasWordForADie) return claim;
+  if (A_STATISTIC.test(text)) return undefined;
   return SEEMS_A_MOVE.test(text) || LACKS_A_NUMBER.test(text) ? "unreadable" : undefined;
 }
 

@@ -54,8 +54,10 @@ function* rowsIn(value: unknown, heading: unknown, depth: number): Generator<Lin
     (some) => some.length > 0,
   );
   const card = others.filter(([key]) => isBox(key));
-  const scores =
-    card.length > 0 ? card : points && box ? [[box, points.map(([, each]) => `${each}`).join(" | ")]] : [];
+  // `JSON.stringify` leaves out points that are undefined. Such a row is kept, so that it is refused.
+  const lacksPoints = named !== undefined && hands.length + others.length === fields.length;
+  const cells = points?.map(([, each]) => `${each}`) ?? (lacksPoints ? [] : undefined);
+  const scores = card.length > 0 ? card : cells && box ? [[box, cells.join(" | ")]] : [];
   if (number && hands.length === 1 && scores.length > 0) {
     for (const [name, each] of scores)
       yield { text: `${name} | [${hands[0]![1]}] | ${each}`, number, ended: true };

@@ -10,7 +10,15 @@ import {
 } from "@dicetrace/engine";
 import { type Line, peek } from "@dicetrace/log";
 import type { TranscriptOptions, Transcripts } from "@dicetrace/parts";
-import { asShown, CheckedTranscript, cleaned, fittingRules, seat, sourceLines } from "@dicetrace/transcripts";
+import {
+  asShown,
+  bareName,
+  CheckedTranscript,
+  cleaned,
+  fittingRules,
+  seat,
+  sourceLines,
+} from "@dicetrace/transcripts";
 import { JOKER } from "../rules.ts";
 import { DICE, type Sheet } from "../scoring.ts";
 import { relativesOf, YAHTZEE } from "../sheets.ts";
@@ -33,8 +41,9 @@ function isMove(claim: ReturnType<typeof claimIn>): claim is Claim {
   return claim.kind !== "win" || !claim.isBrief;
 }
 
-const movesIn = (sample: readonly string[]) =>
-  sample.map((line) => claimIn(cleaned(asShown(line)))).filter(isMove);
+const claimsIn = (sample: readonly string[]) => sample.map((line) => claimIn(cleaned(asShown(line))));
+
+const movesIn = (sample: readonly string[]) => claimsIn(sample).filter(isMove);
 
 function countRows(sheet: Sheet, sample: readonly string[]): number {
   const rows = sample.map(asShown).map((shown) => rowIn(sheet, { shown, text: cleaned(shown) }));
@@ -48,13 +57,24 @@ const countJsonBoxes = (sample: readonly string[]) =>
     ? sample.filter((text) => /"/.test(text) && boxNamesIn(spelledApart(text)).length > 0).length
     : 0;
 
-/** How many scores a game in other words has. "You rolled" for a reroll too is such a game, though each line reads as ours. */
+/** Whether one player "rolled" twice in a row. Without a name, or where no line has our words for a reroll, that is how it tells one. */
+function tellsRerollsAsRolls(sample: readonly string[]): boolean {
+  const claims = claimsIn(sample).filter((claim) => claim === "unreadable" || isMove(claim));
+  const hasOurRerolls = claims.some((claim) => claim !== "unreadable" && claim.kind === "reroll");
+  const rollers = claims.map((claim) => {
+    if (claim === "unreadable" || claim.kind !== "roll") return undefined;
+    if (/^\W*(?:you\b|$)/i.test(claim.subject)) return "you";
+    return hasOurRerolls ? undefined : bareName(claim.subject);
+  });
+  return rollers.some((roller, at) => roller !== undefined && roller === rollers[at + 1]);
+}
+
+/** How many scores a game in other words has. */
 function countConsoleScores(sheet: Sheet, sample: readonly string[]): number {
   const moves = movesIn(sample);
-  const isYourRoll = (at: number) => moves[at]?.kind === "roll" && /^\W*(?:you\b|$)/i.test(moves[at].subject);
   const hasOurWords =
     moves.some(({ kind }) => kind === "roll") && sample.some((text) => /\bscore[ds] \w/.test(text));
-  if (hasOurWords && !moves.some((_, at) => isYourRoll(at) && isYourRoll(at + 1))) return 0;
+  if (hasOurWords && !tellsRerollsAsRolls(sample)) return 0;
   return consoleGameAsRows(
     sheet,
     sample.map((text) => ({ text, number: 0, ended: true })),
@@ -128,7 +148,7 @@ export const transcriptsOf = (sheet: Sheet): Transcripts => ({
       const rows = countRows(sheet, sample);
       const tableOf = (some: Iterable<Line>) => checkScoreTable(sheet, game, setup, some, file);
       if (moves === 0 && countJsonBoxes(sample) > 0) return tableOf(jsonAsRows([...lines]));
-      if (countConsoleScores(sheet, sample) > rows) {
+      if (countConsoleScores(sheet, sample) > rows || (rows === 0 && tellsRerollsAsRolls(sample))) {
         const { rows: scores, unchecked } = consoleGameAsRows(sheet, [...lines]);
         const table = tableOf(scores);
         const message = `only each score is checked, against the last five dice shown. Not checked: rolls, turns, bonuses, totals, and ${counted(unchecked, "other line")} with a box's points (cards, repeats and what may be a joker).`;

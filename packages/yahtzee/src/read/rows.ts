@@ -31,10 +31,15 @@ interface Numbers {
   gaps: string[];
 }
 
+/** `⚀⚁` as `1 2` */
+export const withFacesAsDigits = (text: string): string =>
+  text.replace(/[\u2680-\u2685]/g, (die) => `${die.charCodeAt(0) - 0x267f} `);
+
 function numbersIn(text: string): Numbers {
-  const spread = text
-    .replace(/[\u2680-\u2685]/g, (die) => `${die.charCodeAt(0) - 0x267f} `)
-    .replace(/(?<![\d.])(?:\d{5}|[1-6]{4,7})(?!\d)/g, (faces) => `[${[...faces].join(" ")}]`);
+  const spread = withFacesAsDigits(text).replace(
+    /(?<![\d.])(?:\d{5}|[1-6]{4,7})(?!\d)/g,
+    (faces) => `[${[...faces].join(" ")}]`,
+  );
   const found = [...spread.matchAll(NUMBER)];
   const gaps = found
     .slice(1)

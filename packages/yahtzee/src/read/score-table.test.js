@@ -207,6 +207,41 @@ test.each([
   expect(notes.join()).toMatch(/Not checked: rolls, turns, bonuses, totals, and [1-3] other line/);
 });
 
+test.each([
+  "Ann rolled [2, 5, 1, 3, 1] / Ann rolled [2, 2, 1, 3, 1] / Ann scored N in Twos",
+  "You rolled: 2 5 1 3 1 / You rolled: 2 2 1 3 1 / Score for Twos: N",
+  "Dice: [2] [2] [1] [3] [1] / 1 2 3 4 5 / You scored N points in Twos",
+  "Die 1: 2 / Die 2: 2 / Die 3: 1 / Die 4: 3 / Die 5: 1 / You scored N in Twos",
+  "Your dice: [2, 2, 1, 3, 1] / Tip: a Full House is worth 25 points / You scored N points in Twos",
+  "Your dice: [2, 3, 4, 5, 5] / Hint: go for a Large Straight (40 points) / Your dice: [2, 2, 4, 5, 5] / You get N points for Twos",
+  "Your dice: [2, 2, 1, 3, 1] / You scored N points in Twos / Best Yahtzee score: 254",
+  "Your dice: [2, 2, 1, 3, 1] / You scored N points in Twos (Yahtzee total: 22)",
+  "Your dice: [2, 2, 1, 3, 1] / Twos: +N (total 22)",
+  "Dice: [2, 2, 1, 3, 1] (2 rolls left) / You scored N points in Twos",
+  "Dice: [2, 2, 1, 3, 1] Rolls left: 2 / You scored N points in Twos",
+  "Roll 1: [2, 2, 1, 3, 1] / Twos -> N / Ones: 2 / Twos: 4",
+  "Dice: [2, 2, 1, 3, 1] / Recorded N for Twos",
+  "Dice: [2, 2, 1, 3, 1] / You chose Twos. / You scored N points.",
+  "Dice: [2, 2, 1, 3, 1] / Large Straight is worth 40 points / Dice: [2, 2, 4, 3, 1] / You get N points for Twos",
+  "⚁ ⚁ ⚀ ⚂ ⚀ / ✅ Twos scored: N pts",
+])("the console game %s passes with 4 points, and is a fault with 6", (text) => {
+  expect(check(text.replace(/N\b/, 4))).toMatchObject({ fault: null, rows: 1 });
+  expect(check(text.replace(/N\b/, 6)).fault.message).toContain("scores 4 in twos, but the row says 6");
+});
+
+test.each(["YAHTZEE! You scored 40 points in Yahtzee", "YAHTZEE! You scored 25 points in Sixes"])(
+  "after five sixes, no joker explains %s",
+  (line) => expect(check(`Your dice: [6, 6, 6, 6, 6] / ${line}`).fault).toMatchObject({ line: 2 }),
+);
+
+test.each([
+  "Ann rolled [2, 5, 1, 3, 1] / Ann rolled [2, 2, 1, 3, 1] / Ann took the twos",
+  "Your hand is two, two, one, three, one / You scored 4 in Twos",
+  '[{"dice": [2, 2, 1, 3, 1], "box": "twos", "points": 4}, / {"dice": [2, 2, 1, 3, 1], "box": "ones"}]',
+])("%s is neither passed nor blamed", (text) => {
+  expect(() => check(text).verdict?.()).toThrow(/^t.csv/);
+});
+
 test("a variant's table is held to the variant's machine", () => {
   const adjust = assign({ points: ({ context }) => context.points * 2 });
   const doubled = { ...yahtzee, machine: yahtzee.machine.provide({ actions: { adjust } }) };

@@ -150,6 +150,17 @@ test("a file that stops anywhere is not accused", () => {
   ]);
 });
 
+test.each(["Ann rolled 35 times", "Ann rolled 0 yahtzees", "Ann scored 205 points in total"])(
+  "%s is no move",
+  (line) => {
+    expect(verdictOf(`Ann rolled 6 6 6 1 2 / Ann scored 18 in sixes / ${line}`)).toMatchObject({
+      ok: true,
+      moves: 2,
+      skipped: 1,
+    });
+  },
+);
+
 test("a line that cannot be read is an error, never skipped", () => {
   expect(() => verdictOf(`${ROLL} / Ann scored 18 somewhere / ${ROLL}`)).toThrow(
     /^t.txt:2: .* cannot be read/,

@@ -96,6 +96,10 @@ export function readTranscript(
     const reason = `this file is not a log, and it has neither a move such as ${EXAMPLES}, nor a row of a score table.`;
     throw ending.unread ?? new InputError(reason, { file });
   }
+  if (claims[0]!.kind === "score" && skipped > 0 && !claims.some((claim) => "dice" in claim)) {
+    const reason = `no roll can be read before this score. A move is told like ${EXAMPLES}.`;
+    throw new InputError(reason, { file, line: claims[0]!.line });
+  }
   const turns = claims.flatMap(({ kind, name }) => (kind === "roll" && name !== undefined ? [name] : []));
   const rollers = [...new Set(turns.length > 0 ? turns : claims.flatMap(({ name }) => name ?? []))];
   return { sheet, file, names: names.all, rollers, namedTurns: turns.length, claims, skipped, ending };
