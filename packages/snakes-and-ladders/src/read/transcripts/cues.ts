@@ -72,7 +72,7 @@ export const WIN =
 export const WINNER_IS = /winner|champion(?= is\b|:)/i;
 /** All that a line says beside a name. Programs cheer a ladder as well as a win. */
 export const CHEER =
-  /^\W{0,20}(?:game over\W{1,9})?(?:congrat(?:ulation)?s|well done|bravo|hooray|hurray|victory)(?: to| for)?\W{0,20}$/i;
+  /^\W{0,20}(?:game over\W{1,9})?(?:congrat(?:ulation)?s|well done|bravo|hooray|hurray|victory|🏆|(?:has )?(?:reached the (?:finish(?: line)?|end|goal)|finished first))(?: to| for)?\W{0,20}$/i;
 
 /** A sentence with one of these states a rule of the game. */
 export const INSTRUCTION = /\b(?:if|when|whenever|each|every|whoever|first (?:player|one|person|to))\b/i;

@@ -73,8 +73,10 @@ test.each([
   "NAME's turn / Press Enter: Rolled: ROLL / NAME is now on square TO",
   "NAME's turn / Choice: Rolled: ROLL / NAME is now on square TO",
   "NAME's turn / Enter your choice (1-3): Dice: ROLL / NAME position: TO",
+  "NAME, choose an option [1]: Dice: ROLL / NAME position: TO",
   "NAME, press Enter to rollNAME rolled ROLL and moved from 0 to TO",
   '{"player": "NAME", "roll": ROLL, "from": 0, "to": TO}',
+  'Enter a name: {"player": "NAME", "roll": ROLL, "from": 0, "to": TO}',
   "{'name': 'NAME', 'dice': ROLL, 'position': TO}",
   "NAME rolled ROLL / Position: TO/20",
 ])("in %s, what stands before the roll is no player, and the roll is checked", (wording) => {

@@ -16,7 +16,7 @@ export function withoutRules(text: string, names: Names): string {
 
 /** `{"player": "Ann", "roll": 3}` as `player: Ann, roll: 3` */
 const withoutJsonMarks = (text: string) =>
-  /^\{ ?["']\w+["'] ?:/.test(text) ? text.replace(/[{}"']/g, "") : text;
+  /\{ ?["']\w{1,40}["'] ?:/.test(text) ? text.replace(/[{}"']/g, "") : text;
 
 /** First what tells no move is taken out, and then the rest is put in the usual order. */
 export function inPlainWords(text: string, names: Names): string {

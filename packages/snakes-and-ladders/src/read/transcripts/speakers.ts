@@ -55,7 +55,9 @@ export class Speakers {
     const isAnnounced = this.names.announced !== undefined;
     if (!/[\p{L}\p{N}]/u.test(words)) return hasCapital || isAnnounced;
     return (
-      hasCapital && /[:>] ?$/.test(before) && (isAnnounced || /^(?:press|hit|enter|type)\b/i.test(words))
+      hasCapital &&
+      /[:>] ?$/.test(before) &&
+      (isAnnounced || /^(?:press|hit|enter|type|choose|select|please)\b/i.test(words))
     );
   }
 

@@ -70,6 +70,9 @@ test.each([
   "NAME is victorious",
   "Congratulations NAME!",
   "Well done, NAME.",
+  "NAME has reached the finish!",
+  "NAME finished first",
+  "🏆 NAME 🏆",
   "Game over. NAME won in 2 turns.",
 ])("%s must name the winner", (wording) => {
   const naming = (name) => check(`${WON} / ${wording.replace("NAME", name)}`).verdict();
