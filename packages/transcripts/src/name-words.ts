@@ -21,7 +21,8 @@ const BEFORE_A_VERB =
 /** These stand for a player whom another line names. Some programs have no other name for the human. */
 export const PRONOUN = /^(?:you|your|u|i|he|she|(?:the |current )?player)$/i;
 /** These stand where a name would, and name nobody. */
-export const A_THING = /^(?:(?:the |your |a )?(?:dice|die|token|piece|pawn)|the|it|number on(?: the)?)$/i;
+export const A_THING =
+  /^(?:(?:the |your |a )?(?:dice|die|token|piece|pawn)|the|it|(?:the )?(?:number|value) on(?: the)?)$/i;
 const NO_NAME = new RegExp(
   `^(?:${[
     "ah alas alright and awesome bad better careful congrats congratulations cool current damn done end enter error",

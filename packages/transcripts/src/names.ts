@@ -19,13 +19,20 @@ const WINDOW = 300;
 const MOST_SUBJECTS_REMEMBERED = 1000;
 const NUMBERED_PLAYER = /\bplayer[ #_-]{0,2}(\d{1,3})\b/i;
 
-/** Letter case, emoji and the spelling of "Player #1" do not tell two names apart. */
-const keyOf = (name: string) =>
-  (withoutEmoji(name) || name).toLowerCase().replace(NUMBERED_PLAYER, "player $1");
+const ORDINALS = ["first", "second", "third", "fourth"].map((word) => `${word} player`);
+
+/** Letter case, emoji and the spelling of "Player #1" or "First player" do not tell two names apart. */
+function keyOf(name: string): string {
+  const key = (withoutEmoji(name) || name).toLowerCase().replace(NUMBERED_PLAYER, "player $1");
+  return ORDINALS.includes(key) ? `player ${ORDINALS.indexOf(key) + 1}` : key;
+}
 
 function patternOf(key: string): string {
   if (key === "you") return "your?";
-  return escapedForRegExp(key).replace(/\bplayer (?=\d)/, "player[ #_-]{0,2}");
+  const pattern = escapedForRegExp(key).replace(/\bplayer (?=\d)/, "player[ #_-]{0,2}");
+  const ordinal = ORDINALS.find((words) => keyOf(words) === key);
+  // "The first player to reach 100" is anyone.
+  return ordinal ? `${pattern}|${ordinal}(?! (?:to|who|that|reaching)\\b)` : pattern;
 }
 
 export interface Mention {

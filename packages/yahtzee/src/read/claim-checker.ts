@@ -44,6 +44,7 @@ export class ClaimChecker {
     for (let claim = claims[0]; claim; claim = claims[this.#next]) {
       this.#next++;
       if (claim.kind === "win") this.#win(claim);
+      else if (claim.kind === "tie") this.#tie(claim);
       else if (claim.kind === "bonus") throw this.#unearned(claim);
       else yield { move: this.#moveUnlessExcused(claim), line: claim.line, evidence: "faces" };
     }
@@ -150,6 +151,14 @@ export class ClaimChecker {
     const who = name === undefined ? "someone" : this.#transcript.names[name];
     const message = `the line says that ${who} earns the ${bonus} bonus, but no move earns it here.`;
     return new Contradiction({ line, rule: BONUS_RULES[bonus], message });
+  }
+
+  /** Before the end it may tell how the game stands. */
+  #tie({ line }: Said<"tie">): void {
+    const { over, winners } = this.#state;
+    if (!over || winners.length > 1) return;
+    const message = `${this.#setup.players[winners[0]!]} wins, but the line tells of a tie.`;
+    throw new Contradiction({ line, rule: "win", message });
   }
 
   #win({ line, winners, total, subject, isBrief }: Said<"win">): void {

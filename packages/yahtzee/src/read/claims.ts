@@ -1,5 +1,5 @@
-// What one line of a transcript says. These are the lines that dicetrace itself prints, and "Ann wins".
-import { NO_NUMBER } from "@dicetrace/transcripts";
+// What one line of a transcript says. These are the lines that dicetrace itself prints, and the usual words for who won.
+import { bareName, NO_NUMBER } from "@dicetrace/transcripts";
 import { DICE, type Sheet, YAHTZEE_BONUS } from "../scoring.ts";
 import type { Bonuses, Box } from "../types.ts";
 import { boxNameAtStart } from "./box-names.ts";
@@ -12,6 +12,7 @@ export type Claim = { subject: string } & (
   | { kind: "bonus"; bonus: keyof Bonuses; points: number }
   /** Brief ones, "Ann wins", may name those who tie one by one. */
   | { kind: "win"; total: number | undefined; isBrief: boolean }
+  | { kind: "tie" }
 );
 
 const LONGEST_ENDING = 200;
@@ -29,8 +30,13 @@ const BONUS = form(
   String.raw`\bearn(?:ed|s) (?:the|an?) (upper|yahtzee)(?: section)? bonus of (\d{1,9})(?: points)?`,
 );
 const WIN = form(String.raw`,? you won with a total score of (\d{1,9})(?: points)?`);
-const BRIEF_WIN =
-  / (?:wins|won)(?: the game)?(?:,? with (?:a (?:total )?score of )?(\d{1,9})(?: points| pts)?)?\W{0,9}$/i;
+const TOTAL = String.raw`(?:(?:,? with (?:a (?:total )?score of )?| \(|! (?:final )?score: )(\d{1,9})(?: points| pts)?)?\W{0,9}$`;
+const BRIEF_WIN = new RegExp(` (?:(?:wins|won)(?: the game)?|is the winner)${TOTAL}`, "i");
+const WINNER_IS = new RegExp(
+  String.raw`^\W{0,9}(?:and )?(?:the )?winners?(?: is:?| are:?|:) (.{1,200}?)${TOTAL}`,
+  "i",
+);
+const TIE = /^\W{0,9}(?:it['’]?s|it is|the game is) a (?:tie|draw)\W{0,9}$/i;
 const FIVE_FACES = /(?<!\d[ ,]{0,2})[1-6](?:[ ,]{1,2}[1-6]){4}(?![ ,]{0,2}\d)/;
 const SEEMS_A_MOVE =
   /\b(?:rolled|kept|scored)\b[^a-z]{0,9}(?:an? )?\d|\bkept nothing\b|\bbonus of \d|\byou won with\b/i;
@@ -45,6 +51,13 @@ function facesIn(text = ""): number[] {
   const numbers = text.match(/\d+/g) ?? [];
   return (numbers.length === 1 ? [...numbers[0]] : numbers).map(Number);
 }
+
+const winOf = (subject: string, total: string | undefined, isBrief: boolean): Claim => ({
+  kind: "win",
+  subject,
+  total: total ? Number(total) : undefined,
+  isBrief,
+});
 
 function formIn(text: string): Claim | undefined {
   const start = Math.max(0, text.length - LONGEST_ENDING);
@@ -73,10 +86,12 @@ function formIn(text: string): Claim | undefined {
     return { kind: "bonus", subject, bonus: kind!.toLowerCase() as keyof Bonuses, points: Number(points) };
   }
   const win = partsBy(WIN);
-  const [words, total] = win ?? partsBy(BRIEF_WIN) ?? [];
-  if (words === undefined) return undefined;
-  const subject = win ? words.replace(/^.{0,300}?\bcongratulations,?/i, "") : words;
-  return { kind: "win", subject, total: total ? Number(total) : undefined, isBrief: !win };
+  if (win) return winOf(win[0].replace(/^.{0,300}?\bcongratulations,?/i, ""), win[1], false);
+  const [, winners, theirTotal] = WINNER_IS.exec(text) ?? [];
+  if (winners) return winOf(winners, theirTotal, true);
+  const [words, total] = partsBy(BRIEF_WIN) ?? [];
+  if (words !== undefined) return winOf(bareName(words), total, true);
+  return TIE.test(text) ? { kind: "tie", subject: "" } : undefined;
 }
 
 /** The dice of a line that may tell a roll in other words. A prompt's "1 2 3 4 5" are places. */
@@ -97,7 +112,7 @@ export function claimIn(text: string): Claim | "unreadable" | undefined {
 
 /** Whether a line that lacks its line end may have had more on it. */
 export function mayGoOn(sheet: Sheet, claim: Claim, text: string): boolean {
-  if (claim.kind === "score") return false;
+  if (claim.kind === "score" || claim.kind === "tie") return false;
   if (claim.kind === "bonus")
     return [sheet.upperBonus, YAHTZEE_BONUS].some(
       (whole) => whole !== claim.points && `${whole}`.startsWith(`${claim.points}`),

@@ -18,10 +18,11 @@ const CRY = /^\W*yahtzee!+(?=.* (?:in|for|on) )/i;
 /** Sums, records and advice */
 const NO_SCORE =
   /\b(?:total|bonus|best|record|is worth|would|could|if|hint|tip|try|suggest\w*|recommend\w*)\b|\?/i;
-const CHOICE = /\b(?:chose|picked|selected)\b/i;
+const CHOICE = /\b(?:chose|picked|selected)\b|\bcategory: [\w ]{1,20}$/i;
 const ONE_DIE = /^\W{0,3}dic?e #?([1-5])\W{1,4}([1-6])\W{0,3}$/i;
 const ASKS_FOR_PLACES = /\b(?:keep|hold|re-?roll|which|enter|choose|position|index)/i;
-const SHOWS_SOME_DICE = /\b(?:(?:re-?)?rolled|new dic?e|die \d)\W{1,4}(?:an? )?[1-6]\b/i;
+const SHOWS_SOME_DICE =
+  /\b(?:(?:re-?)?rolled|new dic?e|dic?e #?\d(?: [a-z ]{1,12}[a-z])?)\W{1,4}(?:an? )?[1-6]\b/i;
 
 function partsOf(line: Line) {
   const text = withFacesAsDigits(spelledApart(cleaned(asShown(line.text.slice(0, 500))))).replace(
@@ -88,11 +89,15 @@ export function consoleGameAsRows(sheet: Sheet, lines: readonly Line[]): { rows:
 
   const turns: { dice?: string; scores: typeof all }[] = [{ scores: [] }];
   const seen = new Set<string>();
-  for (const [at, each] of all.entries()) {
+  /** The form of the dice that were just shown, until a line has words. */
+  let diceAbove: string | undefined;
+  for (const each of all) {
     const { dice, text, wording, points } = each;
-    const numbersTheDice = dice === "1 2 3 4 5" && !ofRolls.has(wording) && all[at - 1]?.dice;
-    if (numbersTheDice) continue;
-    if (dice && ofRolls.has(wording)) turns.push({ dice, scores: [] });
+    const form = text.replace(/\d/g, "0");
+    const mayNumberTheDice = dice === "1 2 3 4 5" && wording === "" && diceAbove !== undefined;
+    if (mayNumberTheDice && form !== diceAbove) continue;
+    if (dice || wording) diceAbove = dice && form;
+    if (dice && ofRolls.has(wording) && !mayNumberTheDice) turns.push({ dice, scores: [] });
     else if (dice ? !ASKS_FOR_PLACES.test(text) : SHOWS_SOME_DICE.test(text)) turns.push({ scores: [] });
     if (points === undefined || ofCards.has(wording) || seen.has(text)) continue;
     seen.add(text);

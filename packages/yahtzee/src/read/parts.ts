@@ -38,7 +38,7 @@ function isMove(claim: ReturnType<typeof claimIn>): claim is Claim {
   if (typeof claim !== "object") return false;
   // Any game may say "Ann rolled 4" or "Ann wins".
   if (claim.kind === "roll") return claim.dice.length >= DICE - 1;
-  return claim.kind !== "win" || !claim.isBrief;
+  return claim.kind === "win" ? !claim.isBrief : claim.kind !== "tie";
 }
 
 const claimsIn = (sample: readonly string[]) => sample.map((line) => claimIn(cleaned(asShown(line))));
@@ -104,7 +104,7 @@ function checkTranscript(
     file,
     setup: seating.setup,
     skipped: transcript.skipped,
-    tellsWin: transcript.claims.some(({ kind }) => kind === "win"),
+    tellsWin: transcript.claims.some(({ kind }) => kind === "win" || kind === "tie"),
     notes: [...seating.notes, ...fitting.map((other) => located({ file, message: fitsNote(other) }))],
     play: (warn) => new ClaimChecker(game, transcript, seating).moves(warn),
     fittingRules: () =>

@@ -196,6 +196,11 @@ test.each([
   ["a reprinted card", `Your dice: [6, 6, 5, 5, 4] / ${CARD}`],
   ["a score that is told again", "Your dice: [6, 6, 5, 5, 4] / You get 3 points for Ones"],
   ["one of two boxes", `${turn("6, 6, 5, 5, 4", 1, "Twos")} / Well done / Chance was worth 2 points`],
+  [
+    "a die that is told alone",
+    "Your dice: [2, 3, 3, 4, 6] / Die 5 is now 5 / You get 30 points for Small straight",
+  ],
+  ["what may be a roll, or number the dice", "6 6 5 5 4 / 1 2 3 4 5 / You get 40 points for Large straight"],
   ["what may be a joker", turn("4, 4, 4, 4, 4", 25, "Full house")],
   [
     "dice that were rolled again unseen",
@@ -220,6 +225,9 @@ test.each([
   "Dice: [2, 2, 1, 3, 1] (2 rolls left) / You scored N points in Twos",
   "Dice: [2, 2, 1, 3, 1] Rolls left: 2 / You scored N points in Twos",
   "Roll 1: [2, 2, 1, 3, 1] / Twos -> N / Ones: 2 / Twos: 4",
+  "[2] [2] [1] [3] [1] / 1 2 3 4 5 / You scored N in Twos",
+  "| 2 | 2 | 1 | 3 | 1 | / +---+---+ / 1 2 3 4 5 / You scored N in Twos",
+  "Dice: [2, 2, 1, 3, 1] / Select category: twos / You scored N points",
   "Dice: [2, 2, 1, 3, 1] / Recorded N for Twos",
   "Dice: [2, 2, 1, 3, 1] / You chose Twos. / You scored N points.",
   "Dice: [2, 2, 1, 3, 1] / Large Straight is worth 40 points / Dice: [2, 2, 4, 3, 1] / You get N points for Twos",

@@ -161,6 +161,46 @@ test.each(["Ann rolled 35 times", "Ann rolled 0 yahtzees", "Ann scored 205 point
   },
 );
 
+describe("the end of a game of two", () => {
+  const { moves, lines } = played(2, ["Ann", "Bo"]);
+  const [, total] = /score of (\d+)/.exec(lines.at(-1));
+  const [winner, loser] = moves.at(-1).after.winners[0] === 0 ? ["Ann", "Bo"] : ["Bo", "Ann"];
+  const ending = (line) => verdictOf(lines.with(-1, line).join("\n"));
+
+  test.each([
+    "NAME is the winner",
+    "Winner: NAME",
+    "The winner is NAME with TOTAL points",
+    "Winner: NAME (TOTAL points)",
+    "Player NAME won the game with a score of TOTAL",
+    "NAME wins! Final score: TOTAL",
+  ])("may be told as %s, which must be true", (wording) => {
+    const told = (name, points) => ending(wording.replace("NAME", name).replace("TOTAL", points));
+    expect(told(winner, total)).toMatchObject({ ok: true, winLineMissing: false });
+    expect(told(loser, total).fault).toMatchObject({ rule: "win" });
+    expect(told(winner, 1).ok).toBe(!wording.includes("TOTAL"));
+  });
+
+  test.each(["It's a tie!", "Winners: Ann, Bo", "The winners are Ann and Bo"])("is no tie: %s", (line) => {
+    expect(ending(line).fault).toMatchObject({ rule: "win" });
+  });
+
+  test.each(["It's a tie!", "Winners: Ann, Bo"])("may be a tie: %s", (line) => {
+    const turns = (name, box) =>
+      `${name} rolled 1 2 2 4 6 / ${name} scored ${{ ones: 1, twos: 4, fours: 4, sixes: 6, chance: 15 }[box] ?? 0} in ${box}`;
+    const game = YAHTZEE.boxes.flatMap((box) => [turns("Ann", box), turns("Bo", box)]).join(" / ");
+    expect(verdictOf(`${game} / ${line}`)).toMatchObject({ ok: true, winLineMissing: false });
+    expect(verdictOf(`${game} / Winner: Ann`).fault).toMatchObject({ rule: "win" });
+  });
+
+  test.each(["Round winner: Ann", "It's a tie!", "Winner: not known yet"])(
+    "is not told by %s in mid-game",
+    (line) => {
+      expect(verdictOf(lines.toSpliced(4, 0, line).join("\n")).ok).toBe(true);
+    },
+  );
+});
+
 test("a line that cannot be read is an error, never skipped", () => {
   expect(() => verdictOf(`${ROLL} / Ann scored 18 somewhere / ${ROLL}`)).toThrow(
     /^t.txt:2: .* cannot be read/,

@@ -1,12 +1,5 @@
 import { InputError, MOST_PLAYERS, quote } from "@dicetrace/engine";
-import {
-  bareName,
-  type Cast,
-  type Ending,
-  Names,
-  readUntilRefused,
-  type SourceLine,
-} from "@dicetrace/transcripts";
+import { type Cast, type Ending, Names, readUntilRefused, type SourceLine } from "@dicetrace/transcripts";
 import { ROLLS, type Sheet } from "../scoring.ts";
 import { type Claim, claimIn, facesOfOtherRoll, inOrder, mayGoOn } from "./claims.ts";
 
@@ -31,6 +24,7 @@ export interface Transcript extends Cast {
 const mostClaims = ({ boxes }: Sheet) => MOST_PLAYERS * boxes.length * (ROLLS + 3) + 2;
 const UNFINISHED =
   /(?:\b(?:and|rolled|making|in|of|with|total|score|nothing)|,|\b(?:kept|scored) [\d ]{1,12})$/i;
+const BETWEEN_NAMES = /^(?:[ ,&]|and\b|player\b)*$/i;
 const EXAMPLES =
   '"Ann rolled 6 2 5 3 3", "Ann kept 3 3 and rolled 3 1 1, making 3 1 1 3 3" or "Ann scored 25 in full-house"';
 
@@ -62,10 +56,11 @@ export function readTranscript(
   }
 
   function addWin(claim: Extract<Claim, { kind: "win" }>, source: SourceLine): void {
-    const subject = claim.isBrief ? bareName(claim.subject) : claim.subject;
+    const { subject } = claim;
     const winners = Array.from(names.mentions(subject), ({ name }) => name);
     // "The highest score wins" is about no player.
-    const isNoise = claim.isBrief && (winners.length === 0 || names.withoutNames(subject).trim() !== "");
+    const isNoise =
+      claim.isBrief && (winners.length === 0 || !BETWEEN_NAMES.test(names.withoutNames(subject)));
     if (isNoise) skip(source);
     else claims.push({ ...claim, line: source.line, winners });
   }
@@ -83,6 +78,7 @@ export function readTranscript(
     if (claim === "unreadable" || (claim && !ended && mayGoOn(sheet, claim, text))) throw unreadable(source);
     if (!claim) skip(source);
     else if (claim.kind === "win") addWin(claim, source);
+    else if (claim.kind === "tie") claims.push({ ...claim, line: source.line, winners: [] });
     else addMove(claim, source);
   }
 

@@ -41,6 +41,17 @@ function idleRollsIn(claims: ClaimList, manyHaveNames: boolean, tellsEnds: boole
   return new Set([...bare].filter(isIdle).map(({ line }) => line));
 }
 
+/** Whose the first roll is, by the lines after it. The heading of the first turn may be lost among the banners. */
+function firstPlayerIn(claims: ClaimList): number | undefined {
+  let rolls = 0;
+  for (const claim of claims) {
+    if (claim.kind === "roll" && ++rolls > 1) break;
+    if (rolls === 1 && claim.name !== undefined && (claim.kind === "roll" || tellsSquare(claim)))
+      return claim.name;
+  }
+  return undefined;
+}
+
 export function censusOf(claims: ClaimList): Census {
   const rollers = new Set<number>();
   const movers = new Set<number>();
@@ -60,8 +71,10 @@ export function censusOf(claims: ClaimList): Census {
   }
   // Where most rolls have no name, the players are those whose tokens are spoken of.
   const mostHaveNames = count.namedRolls > 0 && count.namedRolls * 2 >= count.rolls;
+  const first = firstPlayerIn(claims);
+  const opening = first !== undefined && (rollers.has(first) || rollers.size < movers.size) ? [first] : [];
   return {
-    rollers: [...(mostHaveNames ? rollers : new Set([...movers, ...rollers]))],
+    rollers: [...new Set(mostHaveNames ? [...opening, ...rollers] : [...movers, ...rollers])],
     namedTurns: mostHaveNames ? count.namedRolls : Math.max(count.moves, count.rolls),
     turns: Math.max(count.rolls, count.moves, count.positions / (movers.size + 1)),
     tellsMoves: count.rolls + count.moves + movers.size > 0,

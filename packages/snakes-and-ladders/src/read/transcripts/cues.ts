@@ -27,7 +27,7 @@ export const TELLS_A_MOVE =
   /\b(?:rolled|rolls|threw|throws|moved|moves|went|advanced|advances|climbed|climbs|bitten|slid|slides)(?![a-z])/i;
 export const ASKS_FOR_A_MOVE = /\b(?:roll|rolling|throw|move|moving)(?![a-z])/i;
 export const HAS_HAPPENED = /\b(?:rolled|moved)\b/i;
-export const HAS_JUMPED = /\b(?:moved|went|advanced|climbed|bitten|slid)\b/i;
+export const HAS_JUMPED = /\b(?:moved|went|advanced|climbed|bitten|slid|climbs a|slides down a)\b/i;
 /** What a bug prints where a move's number should be. */
 export const BROKEN_NUMBER = new RegExp(
   String.raw`\b(?:rolled|rolls|threw|got|dice|from|to|at|on|position|square)(?: an?)?[ :=-]{1,3}${NO_NUMBER}|\bmoved from to\b`,
@@ -41,7 +41,7 @@ export const PLAYER_MOVES =
 export const HOW_OFTEN = /\d (?:times?|ladders?|snakes?|ones|twos|threes|fours|fives|sixes)\b/i;
 /** Many lines speak of snakes and ladders. These say that one was taken. */
 export const TOOK_A_JUMP =
-  /(?<!(?:almost|nearly|never|not|n't|have) (?:been |got )?)\b(?:(?:climb(?:ed|s)|found|took|hit|landed on|(?:bitten|swallowed|eaten) by|slid)(?: up| down)? (?:an? |the )?(?:snake|ladder)(?= *(?:[.!,]|and\b|$))|snake (?:bit|ate|swallowed)\b)/i;
+  /(?<!(?:almost|nearly|never|not|n't|have) (?:been |got )?)\b(?:(?:climb(?:ed|s)|found|took|hit|got|encountered|(?:landed|stepped) on|(?:bitten|swallowed|eaten) by|slid)(?: up| down)? (?:an? |the )?(?:snake|ladder)(?= *(?:[.!,]|and\b|$))|snake (?:bit|ate|swallowed)\b)/i;
 /** The roll that would have finished. */
 export const NEEDS = /\b(?:needs?|needed|requires?|exactly) (?:an? |only )?(\d{1,2})\b(?!,| or \d)/i;
 export const JUMP_WORD =
@@ -75,7 +75,8 @@ export const CHEER =
   /^\W{0,20}(?:game over\W{1,9})?(?:congrat(?:ulation)?s|well done|bravo|hooray|hurray|victory|🏆|(?:has )?(?:reached the (?:finish(?: line)?|end|goal)|finished first))(?: to| for)?\W{0,20}$/i;
 
 /** A sentence with one of these states a rule of the game. */
-export const INSTRUCTION = /\b(?:if|when|whenever|each|every|whoever|first (?:player|one|person|to))\b/i;
+export const INSTRUCTION =
+  /\b(?:if|when|whenever|each|every|whoever|first (?:player(?!['’]s| turn)|one|person|to))\b/i;
 /** A line with one of these speaks of a jump that was not taken. */
 export const WARNING =
   /\b(?:next (?:snake|ladder)|watch out|beware|avoided|missed (?:an?|the) (?:snake|ladder))\b/i;
@@ -91,6 +92,8 @@ export const ASIDES = anyOf(
   String.raw`\b(?:(?:total|number of|no\.? of) (?:dice |die )?(?:moves|rolls|throws)|average \w{1,9}|ladders climbed|snakes bitten|wins|(?:roll|move|dice) count)[a-z ]{0,30}[:=] ?\d[\d.]{0,20}`,
   String.raw`^(?:rolls|moves|throws)(?: so far| taken| made)? ?[:=] ?\d{1,9}$`,
   String.raw`\b(?:press|enter|type) ['"]?\d['"]? (?:to|for)\b`,
+  String.raw`\b\d{1,9} (?:squares?|spaces?|steps?) (?:behind|away|short|left|to go)\b`,
+  String.raw`['’]s (?:path|route|history) ?:[\d ,>[\]→-]{1,2000}$`,
   String.raw`\b\d{1,3}[- ](?:sided|faced)\b`,
   String.raw`\(\d ?(?:-|to) ?\d{1,3}\)(?= ?:)`,
   String.raw`\bsnakes? ?(?:and|&|'?n'?) ?ladders?\b`,
@@ -115,6 +118,7 @@ export const UNANSWERED_PROMPTS = new RegExp(
 
 /** Other orders of words, put into the one that the grammar reads. */
 export const REWORDINGS: readonly [RegExp, string][] = [
+  [/\bsp(?:un|ins)(?= (?:an? )?\d)/i, "rolled"],
   // A prompt that ends in no space runs into the next line.
   [
     /\b((?:[Pp]ress|[Hh]it) (?:[\p{L}' ]{1,40} )?(?:[Ee]nter|key|roll|dic?e|continue|play))(?=\p{Lu})/u,

@@ -78,6 +78,7 @@ function isOfBystander(followed: Followed, claim: PositionClaim, script: Script)
 function mayBeResult({ move, journey }: Followed, claim: Detail, script: Script): boolean {
   const seat = move.before.player;
   if (!hasFinished(move.after, seat) || !journey.isComplete) return false;
+  if (script.isFalseFinish(claim, move.after)) return false;
   if (claim.kind === "position") return move.after.over || script.isBy(claim, seat);
   return claim.kind === "jump" && claim.name === undefined && move.after.over;
 }

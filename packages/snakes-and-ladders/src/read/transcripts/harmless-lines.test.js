@@ -56,6 +56,16 @@ const MENU = "1. Ann's turn / 2. Bo's turn / 3. Quit";
 test.each([
   [`${MENU} / Dice: 3 / Ann moved to 18 / ${MENU} / Dice: 1 / Bo moved to 1`, ["Ann", "Bo"]],
   ["1. Cy's turn / Dice: 3 / Moved to 18 / 2. Di's turn / Dice: 1 / Moved to 1", ["Cy", "Di"]],
+  [
+    "--- Ann --- / Dice value: 4 / Ann is now at 4 / --- Bo --- / Dice value: 1 / Bo is now at 1",
+    ["Ann", "Bo"],
+  ],
+  ["Ann climbs a ladder to 18 / Ann is at 18 / Bo moves to 1", ["Ann", "Bo"]],
+  [
+    "First player's turn / You rolled 4 / Player 1 is at 4 / Player 2 is at 0 / Second player's turn / You rolled 1 / Player 2 is at 1 / First player to reach 20 wins",
+    ["First player", "Player 2"],
+  ],
+  [`${ANN} / Bo was 18 squares behind / ${BO} / Ann's path: 0 -> 3 -> 18`, ["Ann", "Bo"]],
   [`${ANN} / ${BO.replace("Bo", "#2")}`, ["Ann", "#2"]],
   ["Ann got: 4 / Ann moved from 0 to 4 / Max got: 2 / Max moved from 0 to 2", ["Ann", "Max"]],
   ["Ann roll: 4 / Ann moved from 0 to 4 / Minnie roll: 2 / Minnie moved from 0 to 2", ["Ann", "Minnie"]],
@@ -78,6 +88,9 @@ test.each([
   '{"player": "NAME", "roll": ROLL, "from": 0, "to": TO}',
   'Enter a name: {"player": "NAME", "roll": ROLL, "from": 0, "to": TO}',
   "{'name': 'NAME', 'dice': ROLL, 'position': TO}",
+  "NAME's turn / The number on dice is ROLL / Your position is TO",
+  "NAME spins a ROLL / NAME moves to TO",
+  "NAME spun ROLL and moved to TO",
   "NAME rolled ROLL / Position: TO/20",
 ])("in %s, what stands before the roll is no player, and the roll is checked", (wording) => {
   const turn = (name, roll, to) => wording.replaceAll("NAME", name).replace("ROLL", roll).replace("TO", to);
@@ -119,6 +132,10 @@ test.each([
   [`${ANN} / Bad rolls this game are 0 / Bo rolled a 1 and moved from 0 to 5`, 3, "move"],
   [`${ANN} / ${BO} / Ann rolled a 1 and moved from 18 to 20 / Number of turns:3`, 3, "move"],
   [`${GAME} / Bo rolled a 1 and moved from 1 to 2`, 4, "win"],
+  [`${GAME} / Congratulations, Bo! You have reached 20`, 4, "win"],
+  [`${GAME} / Bo reached 20!`, 4, "win"],
+  ["Ann rolled a 2 and moved from 0 to 2 / Ann got a ladder!", 2, "ladder"],
+  ["Ann rolled a 2 and moved from 0 to 2 / Ann stepped on a snake", 2, "snake"],
   [`${GAME} / None wins the game`, 4, "win"],
   [
     "Ann rolls: 3 / Ann is at 18 / Bo rolls: 1 / Bo is at 1 / Ann rolls: 2 / Ann is at 20 / Bo rolls: 1",

@@ -50,7 +50,7 @@ export class LooseClaims {
 
   /** The "position" of one who has finished, or of anyone after the game, may be a rank. */
   #isOfNoToken(claim: Detail, state: SnakesState): boolean {
-    if (claim.kind !== "position") return false;
+    if (claim.kind !== "position" || this.#script.isFalseFinish(claim, state)) return false;
     if (claim.name === undefined) return state.over;
     const seat = this.#script.seatOf(claim);
     return state.over || seat === undefined || hasFinished(state, seat);

@@ -61,6 +61,14 @@ export class Script {
     return claim.kind === "jump" || (claim.kind === "move" && this.transcript.tellsRolls);
   }
 
+  /** Whether it puts a player who has not finished on the last square, which is too high for a rank. */
+  isFalseFinish(claim: Detail, state: SnakesState): boolean {
+    const seat = this.seatOf(claim);
+    if (claim.kind !== "position" || isVague(claim) || seat === undefined || hasFinished(state, seat))
+      return false;
+    return claim.square === this.setup.board.size && claim.square > this.setup.players.length;
+  }
+
   /** Whether a claim cannot be wrong. A jump without its ends can, where the rolls are told. */
   isTooVague(claim: Detail): boolean {
     return isVague(claim) && !(claim.kind === "jump" && claim.isSure && this.transcript.tellsRolls);
