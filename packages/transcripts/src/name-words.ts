@@ -26,7 +26,7 @@ export const A_THING =
 const NO_NAME = new RegExp(
   `^(?:${[
     "ah alas alright and awesome bad better careful congrats congratulations cool current damn done end enter error",
-    "excellent final finally first game go good great hey hit hooray hurray invalid it it's just last let let's lucky my new next",
+    "excellent final finally first(?!\\splayer) game go good great hey hit hooray hurray invalid it it's just last let let's lucky my new next",
     "nice no now oh ok okay oops ouch over please press ready round sorry so start the then this time too type ugh uh",
     "initial old original prev previous starting updated",
     "luckily unfortunately unlucky waiting well whoa whoops woohoo wow yay yes yikes you your",

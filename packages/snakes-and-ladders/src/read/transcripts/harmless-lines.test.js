@@ -60,6 +60,11 @@ test.each([
     "--- Ann --- / Dice value: 4 / Ann is now at 4 / --- Bo --- / Dice value: 1 / Bo is now at 1",
     ["Ann", "Bo"],
   ],
+  ["1: Ann: 0 --> 3 --LADDER--> 18 / 2: Bo: 0 --> 1 / Ann is at 18", ["Ann", "Bo"]],
+  [
+    "FIRST PLAYER TURN / Dice value: 4 / First Player :: 4 / Second Player :: 0 / SECOND PLAYER TURN / Dice value: 1 / First Player :: 4 / Second Player :: 1",
+    ["FIRST PLAYER", "SECOND PLAYER"],
+  ],
   ["Ann climbs a ladder to 18 / Ann is at 18 / Bo moves to 1", ["Ann", "Bo"]],
   [
     "First player's turn / You rolled 4 / Player 1 is at 4 / Player 2 is at 0 / Second player's turn / You rolled 1 / Player 2 is at 1 / First player to reach 20 wins",

@@ -109,6 +109,9 @@ export class Preamble {
     if (byPattern) return claims.some(({ kind }) => kind !== "win");
     if (sentences.some(({ unreadable }) => unreadable === "move")) return true;
     if (claims.some((claim) => beginsGame(claim, source.text))) return true;
+    // "Ann: 0 --> 3 --LADDER--> 18". No jump of a board starts on 0.
+    const leavesTheStart = claims.some((claim) => claim.kind === "move" && claim.from === 0);
+    if (leavesTheStart && claims.some((claim) => claim.kind === "jump" && !isVague(claim))) return true;
     const placesToken = claims.some(
       (claim) => claim.kind === "position" && !claim.guessed && claim.name !== undefined,
     );
