@@ -49,6 +49,8 @@ test("eight cards are in view at once, and on a phone the lit tab is that of the
     );
   await expect(totals).toHaveText([`${scores[winner]}`]);
   expect(await lit()).toEqual([winner]);
+  await expect(tabs.filter({ hasText: "won" })).toBeInViewport({ ratio: 0.95 });
+  await expect(page.locator(".tray p")).toContainText(`${String(NAMES).split(",")[7]} scored in`);
   await tabs.last().getByRole("button").click();
   await expect(totals).toHaveText([`${scores[7]}`]);
   expect(await lit()).toEqual([7]);

@@ -72,6 +72,7 @@ const CLUES = {
     await expect(
       page.getByRole("alert").filter({ hasText: "refuses a command that it offers" }),
     ).toBeVisible();
+    await expect(page.locator(".fault")).toContainText(/Move token [1-4] is on offer/);
     await expect(page.getByLabel("Guards asked").first()).toContainText("captures? yes");
     await expect(page.getByLabel("The failing move")).toContainText(`Move [captures] machine.ts:${line}`);
   },

@@ -31,6 +31,7 @@ test("working out the odds of a large game can be cancelled", async ({ page, box
   await viewer.open(["l.jsonl", "--game", LUDO]);
   await viewer.panel("Odds");
   await expect(page.getByRole("progressbar", { name: "Working out the odds" })).toBeVisible();
+  await expect(page.getByText("A game with too many is given up")).toBeVisible();
   await viewer.button("Cancel").click();
   await expect(viewer.button("Work out the odds")).toBeVisible();
 });

@@ -12,6 +12,8 @@ for (const code of ["--code", "--no-code"]) {
     await page.keyboard.press("End");
     await page.keyboard.press("ArrowLeft");
     await expect(viewer.status).toHaveText("pieces[0][6] is now 3; turn is now 1; thrown is now 0");
+    await expect(page.locator(".narration .context")).toHaveText("Player 1: Enter on 3");
+    await expect(page.locator(".moves .gist")).toHaveText(["Throw · thrown is now 3", "Enter on 3"]);
     await expect(page.getByRole("img", { name: "The board of The Royal Game of Ur" })).toBeVisible();
     await expect(page.locator("summary", { hasText: "Statechart" })).toHaveCount(0);
     await viewer.panel("Why");

@@ -1,6 +1,6 @@
 import { isSame } from "./changes.ts";
 import { copyOf } from "./copying.ts";
-import { spelledOut } from "./describe.ts";
+import { describeCommand } from "./describe.ts";
 import { InputError } from "./errors.ts";
 import type { Command, Game, Refusal, Setup, State } from "./game.ts";
 import { GameError, gameThrew, inGame } from "./game-errors.ts";
@@ -23,9 +23,15 @@ export function offeredCommands(game: Game, state: State, setup: Setup): Command
 export const noCommand = (game: Game): GameError =>
   new GameError(`${game.title} offers no command, though the game is not over.`);
 
-export const refusedOffer = (game: Game, command: Command, { rule, message }: Refusal): GameError =>
+export const refusedOffer = (
+  game: Game,
+  setup: Setup,
+  state: State,
+  command: Command,
+  { rule, message }: Refusal,
+): GameError =>
   new GameError(
-    `${game.title} offers ${spelledOut(command)}, but it is refused by the rule ${rule}: ${message}`,
+    `${game.title} offers ${describeCommand(game, command, state, setup)}, but it is refused by the rule ${rule}: ${message}`,
   );
 
 export const isAmong = (command: Command, commands: readonly Command[]): boolean =>

@@ -93,7 +93,8 @@ export function purely<T>(work: () => T): T {
 }
 
 function whyRefused({ game, setup }: Decider, state: State, command: Command, refusal: Refusal): Error {
-  if (isAmong(command, offeredCommands(game, state, setup))) return refusedOffer(game, command, refusal);
+  if (isAmong(command, offeredCommands(game, state, setup)))
+    return refusedOffer(game, setup, state, command, refusal);
   return new InputError(
     `a strategy chooses ${spelledOut(command)}, which ${game.title} does not offer in the state ${quote(state)}.`,
   );

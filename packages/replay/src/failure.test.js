@@ -9,14 +9,14 @@ const start = initialState(game, setup);
 const refusal = { type: "Refused", rule: "roll", message: "roll first." };
 
 test("a refusal is told with its command and its rule, and not as a throw", () => {
-  const failure = failureOfRefusal(refusal, 1, { command: ADD, faces: [] }, start);
+  const failure = failureOfRefusal({ game, setup }, refusal, 1, { command: ADD, faces: [] }, start);
   expect(titleOf(failure)).toBe("The game refuses a command that it offers");
   expect(failure).toMatchObject({ rule: "roll", message: "Add is on offer, but is refused: roll first." });
 });
 
 test("a kept refusal lasts for as long as the game refuses", () => {
-  const refused = failureOfRefusal(refusal, 1, { command: ADD, faces: [] }, start);
-  const accepted = failureOfRefusal(refusal, 1, { command: ROLL, faces: [1, 2] }, start);
+  const refused = failureOfRefusal({ game, setup }, refusal, 1, { command: ADD, faces: [] }, start);
+  const accepted = failureOfRefusal({ game, setup }, refusal, 1, { command: ROLL, faces: [1, 2] }, start);
   expect(triedAgain(game, setup, refused)).toEqual(refused);
   expect(triedAgain(game, setup, accepted)).toBeUndefined();
 });

@@ -71,8 +71,14 @@ export function failureOfThrow(
 
 const REFUSED = "The game refuses a command that it offers";
 
-export function failureOfRefusal(refusal: Refusal, seq: number, attempt: Attempt, before: State): Failure {
-  const message = `${spelledOut(attempt.command)} is on offer, but is refused: ${refusal.message}`;
+export function failureOfRefusal(
+  { game, setup }: { game: Game; setup: Setup },
+  refusal: Refusal,
+  seq: number,
+  attempt: Attempt,
+  before: State,
+): Failure {
+  const message = `${describeCommand(game, attempt.command, before, setup)} is on offer, but is refused: ${refusal.message}`;
   return { ...failureOfThrow(message, seq, attempt, before), rule: refusal.rule, title: REFUSED };
 }
 
@@ -82,7 +88,9 @@ export function triedAgain(game: Game, setup: Setup, failure: Failure): Failure 
   if (kind !== "throw" || (title && title !== REFUSED) || !attempt || !before) return failure;
   try {
     const move = new Decider(game, setup).play(before, attempt.command, attempt.faces, seq);
-    return title && isRefusal(move) ? failureOfRefusal(move, seq, attempt, before) : undefined;
+    return title && isRefusal(move)
+      ? failureOfRefusal({ game, setup }, move, seq, attempt, before)
+      : undefined;
   } catch (error) {
     return { ...failureOfThrow(error, seq, attempt, before), guards: failure.guards };
   }

@@ -29,7 +29,10 @@ export function redecide(game: Game, setup: Setup, attempts: Iterable<Attempt>):
         const { command, faces } = attempt;
         const isDue =
           isAmong(command, match.commands) && !match.decider.whyImpossible(match.state, command, faces);
-        return { moves, stop: isDue ? failureOfRefusal(move, moves.length + 1, attempt, match.state) : move };
+        return {
+          moves,
+          stop: isDue ? failureOfRefusal(match, move, moves.length + 1, attempt, match.state) : move,
+        };
       }
       moves.push(recorded(move));
     } catch (error) {

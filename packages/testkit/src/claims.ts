@@ -94,7 +94,7 @@ export class NeverBreaksDown extends Claim {
   #failureOf(trial: Trial): { name: string; failure: Failure } {
     const { walker, from, path, error } = trial;
     if (trial.error && trial.refusal) {
-      const failure = failureOfRefusal(trial.refusal, path.length, path, from.state);
+      const failure = failureOfRefusal(walker, trial.refusal, path.length, path, from.state);
       return { name: "the game accepts every command that it offers", failure };
     }
     const failure = failureOfThrow(error, path.length, path, from.state);

@@ -291,7 +291,7 @@ export class Walker {
         from,
         path,
         difference,
-        error: refusedOffer(this.game, command, result),
+        error: refusedOffer(this.game, this.setup, from.state, command, result),
         refusal: result,
       };
     if (this.#isRecalled(from.path)) this.#recalled.splice(lengthOf(from), Infinity, { path, move: result });

@@ -1,4 +1,4 @@
-import type { Move } from "@dicetrace/engine";
+import { type Move, spelledOut } from "@dicetrace/engine";
 import type { Gist } from "@dicetrace/ui";
 import type { OpenGame } from "./open-game.ts";
 
@@ -22,7 +22,9 @@ export function gistOf(game: OpenGame, move: Move): Gist {
   const telling = events.filter(({ type }) => !SHOWN_OTHERWISE.includes(type));
   const event = telling.at(faces.length > 0 ? -1 : 0);
   const choice = faces.length > 0 && command.type === "Roll" ? "" : game.labelOf(seq, command, lazy.before);
-  if (!event) return { dice: faces, text: choice };
+  // A label tells a choice better than a list of what a reducer changed.
+  const isToldByLabel = event?.type === "Changed" && faces.length === 0 && choice !== spelledOut(command);
+  if (!event || isToldByLabel) return { dice: faces, text: choice };
 
   const sentence = narrator.sentence(event, timeline.stepAfter(seq - 1) + events.indexOf(event) + 1);
   const name = setup.players[playback.moverOf(seq)] ?? "";

@@ -112,6 +112,10 @@ export function Odds({ viewer, game, scene }: GameProps) {
     };
     return (
       <>
+        <p>
+          {wording.slow ??
+            "Going through every state of the game. A game with too many is given up, after some minutes."}
+        </p>
         <progress aria-label="Working out the odds" value={progress} />
         <button type="button" onClick={cancel}>
           Cancel

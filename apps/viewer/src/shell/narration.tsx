@@ -34,7 +34,12 @@ export function Narration({ game, scene: { move, step, setup, eventAt } }: GameP
   const sentence = missing ? headlineOf(missing) : told;
   // A seek by move lands on "Bo is next", which alone says little.
   const lines = move && (missing || event?.type === "TurnPassed") && playback.linesOf(move).join(" · ");
-  const context = lines && missing ? `Before it: ${lines}` : lines;
+  // What a reducer changed tells neither the player nor the command.
+  const choice =
+    move &&
+    event?.type === "Changed" &&
+    `${setup.players[move.before.player]}: ${game.labelOf(move.seq, move.command, move.before)}`;
+  const context = lines && missing ? `Before it: ${lines}` : lines || choice;
   const place = [
     `${missing ? "After move" : "Move"} ${grouped(move?.seq ?? 0)} of ${grouped(moves.length)}`,
     `step ${grouped(step)} of ${grouped(timeline.steps)}`,

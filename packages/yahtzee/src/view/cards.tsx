@@ -18,6 +18,18 @@ function offersOf(turn: Turn<CardCommand> | undefined): Map<Box, number> {
   return new Map(offers.map(({ box, points }) => [box, points]));
 }
 
+/** Where the cards do not all fit, brings one beside the names of the boxes. */
+function scrollToCard(cards: HTMLElement, seat: number): void {
+  const head = cards.querySelector<HTMLElement>("thead tr")!;
+  const scroller = head.scrollWidth > head.clientWidth ? head : cards;
+  const [names, ...columns] = head.querySelectorAll("th");
+  const column = columns[seat];
+  if (!column) return;
+  const least = column.offsetLeft + column.offsetWidth - scroller.clientWidth;
+  const most = column.offsetLeft - names!.offsetWidth;
+  scroller.scrollLeft = Math.min(Math.max(scroller.scrollLeft, least), most);
+}
+
 type Props = Scene<CardState, CardCommand, CardSetup> & { sheet: Sheet };
 
 /** Every player's card, or on a narrow screen one of them. In play, the boxes that may be used are buttons. */
@@ -32,17 +44,12 @@ export function Cards({ sheet, setup, state, step, move, turn }: Props) {
     return `${isLit ? "lit" : ""} ${seat === shown ? "shown" : ""}`;
   };
 
-  // Where the cards do not all fit, the one in play is brought beside the names of the boxes.
   const section = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    const head = section.current!.querySelector<HTMLElement>("thead tr")!;
-    const scroller = head.scrollWidth > head.clientWidth ? head : section.current!;
-    const [names, ...columns] = head.querySelectorAll("th");
-    const column = columns[shown];
-    if (!column) return;
-    const least = column.offsetLeft + column.offsetWidth - scroller.clientWidth;
-    const most = column.offsetLeft - names!.offsetWidth;
-    scroller.scrollLeft = Math.min(Math.max(scroller.scrollLeft, least), most);
+    const cards = section.current!;
+    const observer = new ResizeObserver(() => scrollToCard(cards, shown));
+    observer.observe(cards);
+    return () => observer.disconnect();
   }, [shown]);
 
   const boxCell = (box: Box, seat: number) => {

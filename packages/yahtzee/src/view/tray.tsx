@@ -13,10 +13,11 @@ function diceOnShow({ state, move, turn }: CardScene): readonly number[] {
   return dice.length > 0 ? dice : UNROLLED;
 }
 
-function caption({ state, move, turn }: CardScene, mayReroll: boolean): string {
+function caption({ setup, state, move, turn }: CardScene, mayReroll: boolean): string {
   if (turn && state.dice.length === 0) return "Roll to begin the turn.";
   if (turn) return mayReroll ? "Pick dice to roll again, or a box." : "Pick a box to score.";
-  if (move?.command.type === "Score") return `Scored in ${move.command.box}.`;
+  if (move?.command.type === "Score")
+    return `${setup.players[move.before.player]} scored in ${move.command.box}.`;
   return move?.command.type === "Reroll"
     ? `The dice were ${move.before.dice.join(" ")} before this roll.`
     : "";
