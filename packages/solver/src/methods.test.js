@@ -53,7 +53,7 @@ test("elimination of a full table costs about a third of the cube of its size", 
   expect(budget.spent / (size ** 3 / 3)).toBeLessThan(1.1);
 });
 
-test("rows hold 2^24 entries, and one more is too many for an exact answer", () => {
+test("rows hold 2^24 entries, and one more is too many for an exact answer", { tags: "heavy" }, () => {
   const rows = new SparseRows(3);
   while (rows.length < 2 ** 24) rows.add(1, 1);
   expect(exactly(() => rows.add(2, 1)).reason).toContain("more than the budget of 16,777,216 entries");

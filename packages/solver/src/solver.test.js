@@ -294,7 +294,9 @@ describe("best play", () => {
     expect(values[0]).toBe(1);
   });
 
-  test("gives no answer, and not the lesser prize, where the guess is blind to so long a way", () => {
+  test("gives no answer, and not the lesser prize, where the guess is blind to so long a way", {
+    tags: "heavy",
+  }, () => {
     const steps = 2100;
     const way = Array.from({ length: steps }, (_, at) => [[steps + 1], [at + 1]]);
     const states = [...way, [], []];
