@@ -1,7 +1,7 @@
 // A game in another program's own words, written out as rows: each score, with the last five dice shown before it.
 import type { Line } from "@dicetrace/log";
 import { asShown, cleaned, NO_NUMBER } from "@dicetrace/transcripts";
-import { DICE, type Sheet, UPPER_BOXES, YAHTZEE_BONUS } from "../scoring.ts";
+import { DICE, isFiveOfAKind, type Sheet, UPPER_BOXES, YAHTZEE_BONUS } from "../scoring.ts";
 import type { Box } from "../types.ts";
 import { boxNamesIn, boxOn, spelledApart } from "./box-names.ts";
 import { withFacesAsDigits } from "./rows.ts";
@@ -70,9 +70,8 @@ const withBoxesChosen = (lines: readonly Line[]): Line[] =>
 /** A joker changes what a lower box scores, and may bring a bonus of 100. */
 function mayBeJoker(sheet: Sheet, dice: string, named: Box | undefined, points: number): boolean {
   const box = boxOn(sheet, named);
-  const isAsEver =
-    (box === sheet.fiveAlikeBox || UPPER_BOXES.some((upper) => upper === box)) && points < YAHTZEE_BONUS;
-  return sheet.hasJokers && new Set(dice.split(" ")).size === 1 && !isAsEver;
+  const isAsEver = (box === sheet.fiveAlikeBox || UPPER_BOXES.includes(box!)) && points < YAHTZEE_BONUS;
+  return sheet.hasJokers && isFiveOfAKind(dice.split(" ").map(Number)) && !isAsEver;
 }
 
 /** `unchecked` is how many lines give a box's points, and cannot be paired with dice for sure. */

@@ -34,7 +34,9 @@ import { readTranscript } from "./transcript.ts";
 
 const LINES_SAMPLED = 300;
 
-function isMove(claim: ReturnType<typeof claimIn>): claim is Claim {
+type Reading = ReturnType<typeof claimIn>;
+
+function isMove(claim: Reading): claim is Claim {
   if (typeof claim !== "object") return false;
   // Any game may say "Ann rolled 4" or "Ann wins".
   if (claim.kind === "roll") return claim.dice.length >= DICE - 1;
@@ -42,8 +44,6 @@ function isMove(claim: ReturnType<typeof claimIn>): claim is Claim {
 }
 
 const claimsIn = (sample: readonly string[]) => sample.map((line) => claimIn(cleaned(asShown(line))));
-
-const movesIn = (sample: readonly string[]) => claimsIn(sample).filter(isMove);
 
 function countRows(sheet: Sheet, sample: readonly string[]): number {
   const rows = sample.map(asShown).map((shown) => rowIn(sheet, { shown, text: cleaned(shown) }));
@@ -58,8 +58,8 @@ const countJsonBoxes = (sample: readonly string[]) =>
     : 0;
 
 /** Whether one player "rolled" twice in a row. Without a name, or where no line has our words for a reroll, that is how it tells one. */
-function tellsRerollsAsRolls(sample: readonly string[]): boolean {
-  const claims = claimsIn(sample).filter((claim) => claim === "unreadable" || isMove(claim));
+function tellsRerollsAsRolls(readings: readonly Reading[]): boolean {
+  const claims = readings.filter((claim) => claim === "unreadable" || isMove(claim));
   const hasOurRerolls = claims.some((claim) => claim !== "unreadable" && claim.kind === "reroll");
   const rollers = claims.map((claim) => {
     if (claim === "unreadable" || claim.kind !== "roll") return undefined;
@@ -70,11 +70,11 @@ function tellsRerollsAsRolls(sample: readonly string[]): boolean {
 }
 
 /** How many scores a game in other words has. */
-function countConsoleScores(sheet: Sheet, sample: readonly string[]): number {
-  const moves = movesIn(sample);
+function countConsoleScores(sheet: Sheet, sample: readonly string[], readings: readonly Reading[]): number {
+  const moves = readings.filter(isMove);
   const hasOurWords =
     moves.some(({ kind }) => kind === "roll") && sample.some((text) => /\bscore[ds] \w/.test(text));
-  if (hasOurWords && !tellsRerollsAsRolls(sample)) return 0;
+  if (hasOurWords && !tellsRerollsAsRolls(readings)) return 0;
   return consoleGameAsRows(
     sheet,
     sample.map((text) => ({ text, number: 0, ended: true })),
@@ -118,7 +118,8 @@ function checkTranscript(
 
 export const transcriptsOf = (sheet: Sheet): Transcripts => ({
   likeness(sample) {
-    const moves = movesIn(sample);
+    const readings = claimsIn(sample);
+    const moves = readings.filter(isMove);
     // Scores alone never make it another game: they may be just the mistakes that are looked for.
     if (sheet !== YAHTZEE && !namesOwnBox(sheet, moves)) return 0;
     // Wrong scores weigh less than one line in all, so they decide only among the three.
@@ -127,7 +128,7 @@ export const transcriptsOf = (sheet: Sheet): Transcripts => ({
       unread.length,
       countRows(sheet, sample),
       countJsonBoxes(sample),
-      countConsoleScores(sheet, sample),
+      countConsoleScores(sheet, sample, readings),
     ];
     return Math.max(moves.length, ...scores) - wrongScores(sheet, moves) / (moves.length + 1);
   },
@@ -144,11 +145,15 @@ export const transcriptsOf = (sheet: Sheet): Transcripts => ({
     return (unread, file) => {
       const { first, lines } = peek(unread, LINES_SAMPLED);
       const sample = first.map(({ text }) => text);
-      const moves = movesIn(sample).length;
+      const readings = claimsIn(sample);
+      const moves = readings.filter(isMove).length;
       const rows = countRows(sheet, sample);
       const tableOf = (some: Iterable<Line>) => checkScoreTable(sheet, game, setup, some, file);
       if (moves === 0 && countJsonBoxes(sample) > 0) return tableOf(jsonAsRows([...lines]));
-      if (countConsoleScores(sheet, sample) > rows || (rows === 0 && tellsRerollsAsRolls(sample))) {
+      if (
+        countConsoleScores(sheet, sample, readings) > rows ||
+        (rows === 0 && tellsRerollsAsRolls(readings))
+      ) {
         const { rows: scores, unchecked } = consoleGameAsRows(sheet, [...lines]);
         const table = tableOf(scores);
         const message = `only each score is checked, against the last five dice shown. Not checked: rolls, turns, bonuses, totals, and ${counted(unchecked, "other line")} with a box's points (cards, repeats and what may be a joker).`;

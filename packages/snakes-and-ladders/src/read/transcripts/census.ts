@@ -71,7 +71,7 @@ export function censusOf(claims: ClaimList): Census {
   }
   // Where most rolls have no name, the players are those whose tokens are spoken of.
   const mostHaveNames = count.namedRolls > 0 && count.namedRolls * 2 >= count.rolls;
-  const first = firstPlayerIn(claims);
+  const first = mostHaveNames ? firstPlayerIn(claims) : undefined;
   const opening = first !== undefined && (rollers.has(first) || rollers.size < movers.size) ? [first] : [];
   return {
     rollers: [...new Set(mostHaveNames ? [...opening, ...rollers] : [...movers, ...rollers])],

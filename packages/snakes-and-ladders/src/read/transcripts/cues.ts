@@ -2,6 +2,8 @@
 // Every pattern is anchored or bounded, so that reading takes time linear in a line's length.
 import { NO_NUMBER } from "@dicetrace/transcripts";
 
+export const LONGEST_SENTENCE = 400;
+
 const anyOf = (...sources: string[]) => new RegExp(sources.join("|"), "gi");
 const PLACE = "(?:position|pos|square|cell|location|tile|spot|space|box|block|field)";
 const ARROW = "(?:[=-]{1,3}>|[→➡➜⇒])";

@@ -28,7 +28,6 @@ type Said = Pick<Claim, "line" | "name">;
 const NOISE: Sentence = { claims: [] };
 const UNREADABLE: Sentence = { claims: [], unreadable: "move" };
 const MOST_NUMBERS_IN_A_GUESS = 3;
-const LONGEST_SENTENCE = 400;
 
 const withoutCounters = (text: string) => text.replace(cues.COUNTERS, " ");
 
@@ -131,7 +130,7 @@ function actionIn(
 
 /** The last of a few numbers may be a square. */
 function guessIn({ clauses }: Clues, said: Said): Sentence {
-  const numbers = clauses.slice(0, LONGEST_SENTENCE).match(/\d{1,9}/g) ?? [];
+  const numbers = clauses.slice(0, cues.LONGEST_SENTENCE).match(/\d{1,9}/g) ?? [];
   if (numbers.length === 0 || numbers.length > MOST_NUMBERS_IN_A_GUESS) return NOISE;
   return { claims: [{ ...said, kind: "position", square: Number(numbers.at(-1)), guessed: true }] };
 }

@@ -50,10 +50,11 @@ export class Speakers {
   #startsSentence(before: string, verb: string): boolean {
     const hasCapital = /^[A-Z][a-z]/.test(verb);
     if (/(?:\.\.|…) ?$/.test(before) || (hasCapital && /[.!?] ?$/.test(before))) return true;
+    const isAnnounced = this.names.announced !== undefined;
+    if (!hasCapital && !isAnnounced) return false;
     const words = bareName(before);
     if (this.names.mentioned(words).name !== undefined) return false;
-    const isAnnounced = this.names.announced !== undefined;
-    if (!/[\p{L}\p{N}]/u.test(words)) return hasCapital || isAnnounced;
+    if (!/[\p{L}\p{N}]/u.test(words)) return true;
     return (
       hasCapital &&
       /[:>] ?$/.test(before) &&

@@ -5,7 +5,6 @@ import * as cues from "./cues.ts";
 import { withoutRules } from "./plain-words.ts";
 import type { Speakers } from "./speakers.ts";
 
-const LONGEST_SENTENCE = 400;
 /** A name that has no seat. Words such as "Most" in "Most wins: Tom" must not be learnt as one. */
 export const STRANGER = -1;
 
@@ -44,7 +43,7 @@ export function winIn(whole: string, line: number, speakers: Speakers): WinClaim
   if (name !== undefined && cues.CHEER.test(rest)) return { kind: "win", line, name, isCheer: true };
   if (!cues.WIN.test(rest)) return undefined;
 
-  const sentence = text.slice(0, LONGEST_SENTENCE);
+  const sentence = text.slice(0, cues.LONGEST_SENTENCE);
   const wording = names.withoutNames(sentence, "\0");
   if (DENIED.test(wording.split(cues.WIN)[0]!)) return undefined;
   const isUnsure = isTally(wording) || Object.values(UNSURE_FORMS).some((form) => form.test(wording));
